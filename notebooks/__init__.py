@@ -1,0 +1,1 @@
+"""The lesson notebooks. Installed as the package `wordlab_lessons`."""
