@@ -1,0 +1,1 @@
+"""The embedded word lists. Installed as the package `wordlab_data`."""
