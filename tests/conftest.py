@@ -1,0 +1,65 @@
+import io
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from wordlab import load_words
+from wordlab.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+OUTSIDE_LISTS = Path(__file__).parents[2] / "shared" / "wordlists"
+
+
+def outside_list(name):
+    if not (OUTSIDE_LISTS / name).exists():
+        pytest.skip(f"{name} is not in ../shared/wordlists (see docs/development.md)")
+    return load_words(OUTSIDE_LISTS / name)
+
+
+@pytest.fixture(scope="session")
+def enable1():
+    """ENABLE, as in github.com/norvig/pytudes."""
+    return outside_list("enable1.txt")
+
+
+@pytest.fixture(scope="session")
+def popular():
+    """popular.txt of github.com/dolph/dictionary."""
+    return outside_list("popular.txt")
+
+
+@pytest.fixture
+def terminal(monkeypatch, capsys):
+    """Run a command with typed lines. Gives its status and the screen, with the typing echoed."""
+
+    def run(arguments, *typed):
+        lines = io.StringIO("".join(f"{line}\n" for line in typed))
+
+        def echoing_input(prompt):
+            line = lines.readline()
+            print(prompt + line, end="")
+            if not line:
+                raise EOFError
+            return line.rstrip("\n")
+
+        monkeypatch.setattr("builtins.input", echoing_input)
+        status = main(
+            arguments.split() if isinstance(arguments, str) else list(map(str, arguments))
+        )
+        output = capsys.readouterr()
+        return status, output.out + output.err
+
+    return run
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI has everything that the tests need, so a skip there is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr[-1]}"
+    return report

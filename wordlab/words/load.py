@@ -1,0 +1,131 @@
+"""From a name, a file or an iterable to a WordList."""
+
+import os
+import warnings
+from collections.abc import Iterable
+from functools import cache
+from importlib import resources
+from itertools import islice
+from pathlib import Path
+
+from wordlab.errors import WordListError
+from wordlab.phrases import count, listed, quoted
+from wordlab.progress import progress
+from wordlab.words.files import entries_in_file
+from wordlab.words.wordlist import MAX_BYTES, MAX_LETTERS, MAX_WORDS, WordList, tidy
+
+EMBEDDED = ("easy", "common", "large")
+
+WordSource = str | os.PathLike[str] | Iterable[str] | None
+
+
+def load_words(
+    source: WordSource = None,
+    *,
+    column: str | None = None,
+    school_filter: bool = False,
+    exclude: WordSource = None,
+) -> WordList:
+    """A sorted word list from "easy", "common" (the default), "large", a file or any iterable.
+
+    `column` names the words' column in a table. `school_filter` removes English words unfit to
+    project, and `exclude` removes the words of another list. Whatever is left out is reported
+    in a warning and in the list's `notes`.
+
+    >>> list(load_words(["Dog", "cat", "dog"]))
+    ['cat', 'dog']
+    """
+    words = read_words(source, column=column, school_filter=school_filter, exclude=exclude)
+    if words.notes and words is not source:
+        warnings.warn(" ".join(words.notes), stacklevel=2)
+    return words
+
+
+def read_words(
+    source: WordSource,
+    *,
+    column: str | None = None,
+    school_filter: bool = False,
+    exclude: WordSource = None,
+) -> WordList:
+    """`load_words` without the warning, for callers that show the notes themselves."""
+    if isinstance(source, WordList):
+        words = source
+    elif source is None or (isinstance(source, str) and source in EMBEDDED):
+        words = _embedded(source or "common")
+    elif isinstance(source, str | os.PathLike):
+        words = words_in_bytes(_read(Path(source)), Path(source).name, column)
+    else:
+        words = _playable(source, [])
+    if school_filter:
+        words = _without(words, unsuitable_words(), "The school filter")
+    if exclude is not None:
+        words = _without(words, read_words(exclude), "Your exclusions")
+    return words
+
+
+def words_in_bytes(content: bytes, name: str, column: str | None = None) -> WordList:
+    try:
+        return _playable(*entries_in_file(content, name, column))
+    except WordListError as error:
+        raise WordListError(f"{name}: {error}") from None
+
+
+def unsuitable_words() -> WordList:
+    return _embedded("school_filter")
+
+
+@cache
+def _embedded(name: str) -> WordList:
+    file = resources.files("wordlab_data") / f"{name}.txt"
+    return WordList(file.read_text(encoding="utf-8").split())
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.expanduser().open("rb") as file:
+            return file.read(MAX_BYTES + 1)  # One byte more is enough to know it is too big.
+    except FileNotFoundError:
+        raise WordListError(
+            f"There is no file {path}. Give a file's path, or {listed(EMBEDDED, 'or')}."
+        ) from None
+    except OSError as error:
+        raise WordListError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _playable(source: Iterable[object], notes: list[str]) -> WordList:
+    entries = list(islice(source, MAX_WORDS + 1))
+    if len(entries) > MAX_WORDS:
+        raise WordListError(f"A word list may have at most {MAX_WORDS:,} entries.")
+    # Dictionaries keep their order, and sorting a list that is in order already is quick.
+    words: dict[str, None] = {}
+    unplayable: dict[str, None] = {}
+    for entry in progress(entries, "Checking words"):
+        if isinstance(entry, str) and (word := tidy(entry)).isalpha():
+            words[word] = None
+        elif str(entry).strip():
+            unplayable[str(entry).strip()] = None
+    if unplayable:
+        notes.append(
+            f"Left out {count(len(unplayable), 'entry', 'entries')} with something other than "
+            f"letters: {listed(map(quoted, unplayable), most=5)}."
+        )
+    if not words:
+        raise WordListError(" ".join(["There are no words in this list.", *notes]))
+    if len(longest := max(words, key=len)) > MAX_LETTERS:
+        raise WordListError(
+            f"{quoted(longest)} is too long: a word may have at most {MAX_LETTERS} letters."
+        )
+    return WordList(sorted(words), notes)
+
+
+def _without(words: WordList, unwanted: Iterable[str], remover: str) -> WordList:
+    blocked = set(unwanted)
+    kept = [word for word in words if word not in blocked]
+    if not kept:
+        raise WordListError(f"{remover} removed every word.")
+    if len(kept) == len(words):
+        return words
+    # No examples: these are the words that must not be projected.
+    note = f"{remover} removed {count(len(words) - len(kept), 'word')}."
+    return WordList(kept, [*words.notes, note])
