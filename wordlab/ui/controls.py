@@ -1,0 +1,74 @@
+"""The small widgets that boards are made of."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from wordlab.ui import static
+
+UPLOAD_LIMIT = 9_000_000  # Jupyter's server drops the connection at a 10 MB message.
+
+
+class Status(anywidget.AnyWidget):
+    """Every board has one, so it also brings the boards' style and their keyboard guard."""
+
+    _esm = static.read("keyboard.js", "status.js")
+    _css = static.read("board.css")
+    message = traitlets.Dict().tag(sync=True)
+    busy = traitlets.Bool().tag(sync=True)
+
+    def say(self, text: str, tone: str = "") -> None:
+        # Numbered, so that a repeated message is announced again.
+        self.message = {"text": text, "tone": tone, "number": self.message.get("number", 0) + 1}
+
+
+class Entry(anywidget.AnyWidget):
+    _esm = static.read("entry.js")
+    prompt = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, prompt: str, on_enter: Callable[[str], None]) -> None:
+        super().__init__(prompt=prompt)
+        self.add_class("wl-entry")
+        self.on_msg(lambda _widget, message, _buffers: on_enter(message["text"]))
+
+
+class Upload(anywidget.AnyWidget):
+    """`on_file` gets the file's name, and its bytes or None if it is over the limit."""
+
+    _esm = static.read("upload.js")
+    label = traitlets.Unicode().tag(sync=True)
+    limit = traitlets.Int(UPLOAD_LIMIT).tag(sync=True)
+
+    def __init__(self, label: str, on_file: Callable[[str, bytes | None], None]) -> None:
+        super().__init__(label=label)
+        self.add_class("wl-upload")
+
+        def receive(_widget: Any, message: dict[str, Any], buffers: list[memoryview]) -> None:
+            on_file(message["name"], None if message["size"] > self.limit else b"".join(buffers))
+
+        self.on_msg(receive)
+
+
+def classed(widget: Any, *names: str) -> Any:
+    for name in names:
+        widget.add_class(name)
+    return widget
+
+
+def row(widgets: Iterable[Any]) -> Any:
+    return ipywidgets.HBox(list(widgets), _dom_classes=["wl-row"])
+
+
+def dropdown(label: str, options: Any, value: Any) -> Any:
+    return ipywidgets.Dropdown(description=label, options=options, value=value)
+
+
+def switch(label: str, value: bool) -> Any:
+    return ipywidgets.Checkbox(value, description=label, indent=False)
+
+
+def set_visible(widget: Any, visible: bool) -> None:
+    widget.layout.display = None if visible else "none"

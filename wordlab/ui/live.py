@@ -1,0 +1,42 @@
+"""The live view: one canvas that stays on the page while its picture changes."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+
+from wordlab.ui import static
+from wordlab.ui.palette import THEMES
+
+
+class Library(anywidget.AnyWidget):
+    """Never shown. It carries vis-network to the browser once, for every picture to share."""
+
+    _esm = static.read("library.js")
+    source = traitlets.Unicode().tag(sync=True)
+    _shared: ClassVar["Library | None"] = None
+
+    @staticmethod
+    def shared() -> "Library":
+        if Library._shared is None or Library._shared.comm is None:
+            Library._shared = Library(source=static.vis_network())
+        return Library._shared
+
+
+class LiveView(anywidget.AnyWidget):
+    _esm = static.read("graph.js", "live.js")
+    _css = static.read("graph.css")
+    # The whole picture is state, not a stream of changes, so that it survives a page reload.
+    picture = traitlets.Dict().tag(sync=True)
+    themes = traitlets.Dict().tag(sync=True)
+    library = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, on_click: Callable[[str], None]) -> None:
+        super().__init__(themes=THEMES, library=Library.shared().model_id)
+        self.add_class("wl-live")
+
+        def receive(_widget: Any, message: dict[str, str], _buffers: Any) -> None:
+            on_click(message["node"])
+
+        self.on_msg(receive)

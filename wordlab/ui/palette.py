@@ -1,0 +1,80 @@
+"""How each kind of node and edge looks. Kinds differ in outline or weight, not in colour alone."""
+
+from typing import Any
+
+FONT = "DejaVu Sans Mono, Menlo, Consolas, monospace"
+FONT_SIZE = 20
+LETTER_WIDTH = 0.602  # Of the font size. A fixed-width font lets Python work out the layout.
+PADDING = 6
+
+# name: (light theme, dark theme)
+COLOURS = {
+    "paper": ("#ffffff", "#111111"),
+    "ink": ("#16181d", "#f2f3f5"),
+    "soft ink": ("#565c66", "#b4bac4"),
+    "line": ("#7d8590", "#8b939f"),
+    "mist": ("#d9dce1", "#3a3f47"),
+    "blue": ("#0b5cc4", "#7db7ff"),
+    "pale blue": ("#e3efff", "#17304f"),
+    "green": ("#0a7040", "#5fd497"),
+    "pale green": ("#d5f3e1", "#123a27"),
+    "orange": ("#b34700", "#ffa566"),
+    "pale orange": ("#ffeadb", "#42240f"),
+}
+
+# name: (fill, outline, text, outline width, dashed)
+NODES = {
+    "plain": ("pale blue", "blue", "ink", 1.0, False),
+    "muted": ("paper", "line", "soft ink", 1.0, False),
+    "current": ("blue", "blue", "paper", 3.0, False),
+    "marked": ("pale blue", "blue", "ink", 3.5, False),
+    "good": ("pale green", "green", "ink", 3.0, False),
+    "bad": ("pale orange", "orange", "ink", 1.5, True),
+    "final": ("ink", "ink", "paper", 1.0, False),
+    "target": ("pale orange", "orange", "ink", 3.5, True),
+    "folded": ("paper", "line", "ink", 1.5, True),
+}
+
+# name: (colour, width, dashed)
+EDGES = {
+    "plain": ("line", 1.3, False),
+    "faint": ("mist", 1.3, False),
+    "strong": ("blue", 4.5, False),
+    "dashed": ("orange", 3.0, True),
+    "bar": ("blue", 16.0, False),
+    "faded bar": ("mist", 6.0, False),
+}
+
+
+def theme(dark: bool) -> dict[str, Any]:
+    """Every style with its colours filled in, for the browser and for the static picture."""
+    colour = {name: pair[dark] for name, pair in COLOURS.items()}
+    return {
+        "font": FONT,
+        "padding": PADDING,
+        "nodes": {
+            name: {
+                "fill": colour[fill],
+                "outline": colour[outline],
+                "text": colour[text],
+                "width": width,
+                "dashed": dashed,
+            }
+            for name, (fill, outline, text, width, dashed) in NODES.items()
+        },
+        "edges": {
+            name: {"colour": colour[shade], "width": width, "dashed": dashed}
+            for name, (shade, width, dashed) in EDGES.items()
+        },
+    }
+
+
+THEMES = {"light": theme(dark=False), "dark": theme(dark=True)}
+
+
+def text_width(text: str, size: int = FONT_SIZE) -> float:
+    return len(text) * size * LETTER_WIDTH
+
+
+def box_width(text: str, size: int = FONT_SIZE) -> float:
+    return text_width(text, size) + 2 * PADDING

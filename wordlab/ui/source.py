@@ -1,0 +1,30 @@
+"""Shows a function's real source in a lesson."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from html import escape
+from textwrap import dedent
+
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    code: str
+
+    def _repr_html_(self) -> str:
+        # On a card of its own, so that its colours suit both themes.
+        card = "background:#f8f8f8;color:#16181d;padding:0.6em"
+        code = highlight(self.code, PythonLexer(), HtmlFormatter(noclasses=True, prestyles=card))
+        return f"<p>wordlab's own <code>{escape(self.name)}</code>:</p>{code}"
+
+    def __repr__(self) -> str:
+        return self.code
+
+
+def show_source(function: Callable[..., object]) -> Source:
+    return Source(function.__name__, dedent(inspect.getsource(function)))
