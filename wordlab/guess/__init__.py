@@ -1,0 +1,40 @@
+"""Guess the Number: binary search, and why nothing beats it."""
+
+from typing import TYPE_CHECKING
+
+from wordlab.guess.bots import as_guesser, binary, counting_up, random_anywhere, random_possible
+from wordlab.guess.rules import Game
+from wordlab.guess.search import binary_search, bound, guesses
+from wordlab.lazy import load_on_first_use
+
+if TYPE_CHECKING:
+    from wordlab.guess.board import board
+    from wordlab.guess.comparison import compare, distribution_chart, growth_chart
+    from wordlab.guess.explorer import tree, watch
+
+load_on_first_use(
+    __name__,
+    {
+        "board": ["board"],
+        "comparison": ["compare", "distribution_chart", "growth_chart"],
+        "explorer": ["tree", "watch"],
+    },
+)
+
+__all__ = [
+    "Game",
+    "as_guesser",
+    "binary",
+    "binary_search",
+    "board",
+    "bound",
+    "compare",
+    "counting_up",
+    "distribution_chart",
+    "growth_chart",
+    "guesses",
+    "random_anywhere",
+    "random_possible",
+    "tree",
+    "watch",
+]

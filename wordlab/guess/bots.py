@@ -1,0 +1,68 @@
+"""Guessers, from naive to best. Each is a function (game, rng) -> guess."""
+
+from collections.abc import Callable
+from random import Random
+
+from wordlab.errors import BotFault
+from wordlab.guess.rules import Game
+from wordlab.guess.search import middle
+from wordlab.phrases import name_of, quoted
+
+Guesser = Callable[[Game, Random], int]
+
+
+def random_anywhere(game: Game, rng: Random) -> int:
+    """Learns nothing from the answers."""
+    return rng.randint(1, game.maximum)
+
+
+def counting_up(game: Game, rng: Random) -> int:
+    """1, 2, 3 and so on: each guess rules out one number."""
+    return game.low
+
+
+def random_possible(game: Game, rng: Random) -> int:
+    """Never wastes a guess, but seldom splits the numbers evenly."""
+    return rng.randint(game.low, game.high)
+
+
+def binary(game: Game, rng: Random) -> int:
+    """Whatever the answer, at most half of the numbers are left."""
+    return middle(game.low, game.high, game.last.reply if game.last else None)
+
+
+GUESSERS: dict[str, Guesser] = {
+    guesser.__name__: guesser for guesser in (random_anywhere, counting_up, random_possible, binary)
+}
+
+
+class _NewQuestion(BaseException):
+    """Carries a guess out of the middle of a learner's loop."""
+
+
+def as_guesser(search: Callable[[Callable[[int], str], int], object]) -> Guesser:
+    """Make a guesser from a whole search, `search(ask, maximum)`, which calls `ask(guess)`.
+
+    For each guess the search starts again and hears the old answers, so it must not use chance.
+    """
+
+    def guesser(game: Game, rng: Random) -> int:
+        answered = iter(game.turns)
+
+        def ask(guess: int) -> str:
+            turn = next(answered, None)
+            if turn is None:
+                raise _NewQuestion(guess)
+            if turn.guess != guess:
+                raise BotFault("made different guesses when it heard the same answers again")
+            return turn.reply
+
+        try:
+            result = search(ask, game.maximum)
+        except _NewQuestion as question:
+            new_guess: int = question.args[0]
+            return new_guess
+        raise BotFault(f'returned {quoted(result)} before it had heard "correct"')
+
+    guesser.__name__ = name_of(search)
+    return guesser

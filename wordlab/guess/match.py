@@ -1,0 +1,137 @@
+"""Who guesses, who keeps the number, and the tally. The board and the terminal both play this."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from wordlab.errors import BotFault, IllegalMove
+from wordlab.guess.bots import Guesser, binary
+from wordlab.guess.referee import checked_guess, refuse_if_stuck
+from wordlab.guess.rules import Game, read_number, true_reply
+from wordlab.guess.search import adversary, bound, guesses
+from wordlab.immutable import State
+from wordlab.phrases import count, listed, name_of, one_of
+from wordlab.time_limit import limited
+
+ROLES = ("computer", "person", "alternate")  # Who does the guessing.
+
+
+@dataclass(frozen=True, init=False)
+class Match(State):
+    role: str
+    guesser: Guesser
+    against_adversary: bool
+    game: Game
+    earlier_rounds: tuple[Game, ...]
+    question: int | None  # The computer's guess, while it waits for an answer.
+    seed: int = field(repr=False)  # The secret comes from this.
+
+    def __init__(
+        self,
+        maximum: int | str = 100,
+        role: str | None = None,
+        guesser: Guesser = binary,
+        against_adversary: bool = False,
+        seed: int | None = None,
+    ) -> None:
+        if not callable(guesser):
+            raise ValueError("The guesser must be a function, such as guess.binary.")
+        role = role or ("person" if against_adversary else "computer")
+        self._set(
+            role=one_of(role, ROLES, "role"),
+            guesser=guesser,
+            against_adversary=against_adversary,
+            game=Game(maximum),
+            earlier_rounds=(),
+            seed=Random().getrandbits(64) if seed is None else seed,
+        )
+        self._set(question=self._next_question())
+
+    @property
+    def computer_guessing(self) -> bool:
+        return self._computer_guesses_in(len(self.earlier_rounds))
+
+    def reply(self, reply: str) -> "Match":
+        """The person answers the computer's guess."""
+        if self.question is None:
+            raise IllegalMove("The computer has no guess waiting for an answer.")
+        return self._with(game=self.game.answer(self.question, reply))._asking()
+
+    def guess(self, typed: int | str) -> "Match":
+        """The person guesses, and the computer answers."""
+        if self.computer_guessing:
+            raise IllegalMove("It is the computer's turn to guess.")
+        guess = read_number(typed, self.game.maximum, "guess")
+        if self.against_adversary:
+            reply = adversary(self.game, guess)
+        else:
+            reply = true_reply(self._rng("secret").randint(1, self.game.maximum), guess)
+        return self._with(game=self.game.answer(guess, reply))
+
+    def next_round(self) -> "Match":
+        if not self.game.found:
+            raise IllegalMove("Finish this round first.")
+        rounds = (*self.earlier_rounds, self.game)
+        return self._with(game=Game(self.game.maximum), earlier_rounds=rounds)._asking()
+
+    def tally(self) -> dict[str, str]:
+        """The guesses that each side has used in finished rounds. Fewer is better."""
+        tries: dict[str, list[int]] = {"Computer": [], "You": []}
+        for number, game in enumerate([*self.earlier_rounds, self.game]):
+            if game.found:
+                tries["Computer" if self._computer_guesses_in(number) else "You"].append(game.tries)
+        return {
+            side: f"{count(sum(used), 'try', 'tries')} in {count(len(used), 'round')}"
+            for side, used in tries.items()
+        }
+
+    def feedback(self) -> str:
+        """What the computer says about the person's latest guess."""
+        game, turn = self.game, self.game.last
+        if turn is None or game.before is None:
+            return f"I am thinking of a number between 1 and {game.maximum} (inclusive)."
+        if game.found:
+            return f"Correct! You found {turn.guess} in {count(game.tries, 'try', 'tries')}."
+        said = f"It is {turn.reply} than {turn.guess}."
+        if turn.wasted:
+            return f"{said} That was ruled out: I said it was {game.why_ruled_out(turn.guess)}."
+        return said
+
+    def comparison(self) -> str:
+        """The person's finished round beside binary search."""
+        maximum = self.game.maximum
+        if self.against_adversary:
+            return (
+                "I never chose a number: I kept the larger side each time. Binary search takes "
+                f"{count(bound(maximum), 'try', 'tries')} against that, and nobody takes fewer."
+            )
+        best = guesses(self.game.low, maximum)
+        return (
+            f"Binary search takes {count(len(best), 'try', 'tries')} "
+            f"({listed(map(str, best), most=7)}) and never needs more than {bound(maximum)}."
+        )
+
+    def _computer_guesses_in(self, round_number: int) -> bool:
+        return self.role == "computer" or (self.role == "alternate" and round_number % 2 == 0)
+
+    def _rng(self, purpose: object) -> Random:
+        return Random(f"{self.seed} {len(self.earlier_rounds)} {purpose}")
+
+    def _asking(self) -> "Match":
+        return self._with(question=self._next_question())
+
+    def _next_question(self) -> int | None:
+        game = self.game
+        if game.found or not self.computer_guessing:
+            return None
+
+        def think() -> int:
+            guess = checked_guess(self.guesser, game, self._rng(game.tries))
+            refuse_if_stuck(self.guesser, game, guess)
+            return guess
+
+        try:
+            return limited(think)
+        except BotFault as fault:
+            raise BotFault(
+                f"With the secret {game.low:,}, {name_of(self.guesser)} {fault}."
+            ) from None

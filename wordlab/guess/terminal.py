@@ -1,0 +1,57 @@
+"""Guess the Number as a dialogue."""
+
+from wordlab.dialogue import ask, yes_or_no
+from wordlab.errors import IllegalMove
+from wordlab.guess.match import Match
+from wordlab.guess.rules import CORRECT, HIGHER, LOWER, read_reply
+from wordlab.phrases import count
+
+
+def play(match: Match) -> None:
+    while True:
+        match = computer_guesses(match) if match.computer_guessing else person_guesses(match)
+        if match.role != "alternate":
+            return
+        print("\nTally:", "; ".join(f"{side}, {used}" for side, used in match.tally().items()))
+        if not ask("Swap roles and play again (Y or N)? ", yes_or_no):
+            return
+        print()
+        match = match.next_round()
+
+
+def computer_guesses(match: Match) -> Match:
+    print(f"Please think of a number between 1 and {match.game.maximum} (inclusive).")
+    print("I will try to guess it.\n")
+    while not match.game.found:
+        reply = ask(f"Is it... {match.question}? ", first_half)
+        reply = reply or ask("Is it higher (H), or lower (L)? ", second_half)
+        try:
+            match = match.reply(reply)
+        except IllegalMove as contradiction:
+            print(contradiction)
+    print(f"Your number was {match.game.low}!")
+    print(f"I guessed it in {count(match.game.tries, 'try', 'tries')}.")
+    return match
+
+
+def person_guesses(match: Match) -> Match:
+    print(match.feedback())
+    while not match.game.found:
+        match = ask("Your guess? ", match.guess)
+        print(match.feedback())
+    print(match.comparison())
+    return match
+
+
+def first_half(text: str) -> str | None:
+    """A whole answer, or None for "no", which says too little to be judged yet."""
+    try:
+        return read_reply(text)
+    except IllegalMove:
+        return CORRECT if yes_or_no(text) else None
+
+
+def second_half(text: str) -> str:
+    if text.strip().lower() not in ("h", "l", HIGHER, LOWER):
+        raise IllegalMove("Please answer H or L.")
+    return read_reply(text)
