@@ -1,0 +1,45 @@
+"""Ghost: tries, game trees and minimax."""
+
+from typing import TYPE_CHECKING
+
+from wordlab.ghost.bots import counting, perfect, random, simple
+from wordlab.ghost.reviewing import review
+from wordlab.ghost.rules import Game
+from wordlab.ghost.search import minimax, winning_moves, words_to_memorise
+from wordlab.ghost.variants import count_fragments
+from wordlab.lazy import load_on_first_use
+
+if TYPE_CHECKING:
+    from wordlab.ghost.board import board
+    from wordlab.ghost.explorer import explore, trie, watch
+    from wordlab.ghost.tables import openings
+    from wordlab.ghost.tournaments import tournament
+
+load_on_first_use(
+    __name__,
+    {
+        "board": ["board"],
+        "explorer": ["explore", "trie", "watch"],
+        "tables": ["openings"],
+        "tournaments": ["tournament"],
+    },
+)
+
+__all__ = [
+    "Game",
+    "board",
+    "count_fragments",
+    "counting",
+    "explore",
+    "minimax",
+    "openings",
+    "perfect",
+    "random",
+    "review",
+    "simple",
+    "tournament",
+    "trie",
+    "watch",
+    "winning_moves",
+    "words_to_memorise",
+]
