@@ -1,0 +1,72 @@
+"""Word Journey: graphs and shortest paths."""
+
+from typing import TYPE_CHECKING
+
+from wordlab.journey.edits import connected, edit_distance
+from wordlab.journey.graph import WordGraph
+from wordlab.journey.puzzles import Puzzle
+from wordlab.journey.rules import Game
+from wordlab.journey.saving import resume, save
+from wordlab.journey.search import a_star, bidirectional, breadth_first, depth_first, dijkstra
+from wordlab.journey.tracing import as_search
+from wordlab.lazy import load_on_first_use
+
+if TYPE_CHECKING:
+    from wordlab.journey.board import board
+    from wordlab.journey.explorer import explore, ladders, watch
+    from wordlab.journey.puzzle_board import puzzle
+    from wordlab.journey.tables import (
+        compare,
+        comparison_chart,
+        components,
+        degrees,
+        depths,
+        graph_chart,
+        unreachable,
+    )
+
+load_on_first_use(
+    __name__,
+    {
+        "board": ["board"],
+        "explorer": ["explore", "ladders", "watch"],
+        "puzzle_board": ["puzzle"],
+        "tables": [
+            "compare",
+            "comparison_chart",
+            "components",
+            "degrees",
+            "depths",
+            "graph_chart",
+            "unreachable",
+        ],
+    },
+)
+
+__all__ = [
+    "Game",
+    "Puzzle",
+    "WordGraph",
+    "a_star",
+    "as_search",
+    "bidirectional",
+    "board",
+    "breadth_first",
+    "compare",
+    "comparison_chart",
+    "components",
+    "connected",
+    "degrees",
+    "depth_first",
+    "depths",
+    "dijkstra",
+    "edit_distance",
+    "explore",
+    "graph_chart",
+    "ladders",
+    "puzzle",
+    "resume",
+    "save",
+    "unreachable",
+    "watch",
+]
