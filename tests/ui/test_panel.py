@@ -1,0 +1,56 @@
+import re
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+import pytest
+from ipywidgets.widgets.widget import _instances as live_widgets
+
+from wordlab import ghost, guess, journey
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+BOARDS = [(guess.board, "h"), (ghost.board, "g"), (journey.board, "at")]
+
+
+@pytest.mark.parametrize(("make", "move"), BOARDS)
+def test_a_bad_move_changes_nothing_and_gets_one_sentence(make, move):
+    board = make()
+    board.enter(move)
+    game, picture = board.game, board.picture.data()
+    board.enter("q7q")
+    assert (board.game, board.picture.data()) == (game, picture)
+    assert re.fullmatch(r'[^.]*"q7q"[^.]*\.', board.message)
+
+
+@pytest.mark.parametrize(("make", "move"), BOARDS)
+def test_a_thousand_moves_leak_no_widgets(make, move):
+    board = make()
+    before = len(live_widgets)
+    for _ in range(500):
+        board.enter(move)
+        board.undo()
+    board.new_game()
+    assert len(live_widgets) <= before
+
+
+def test_the_still_picture_is_well_formed_and_keeps_text_as_text(tmp_path):
+    board = ghost.board([HOSTILE, "</script>"])
+    still = board._repr_mimebundle_()["text/html"]
+    assert HOSTILE not in still + board._facts.value
+    svg = ElementTree.fromstring(unquote(re.search(r'svg\+xml,([^"]*)"', still)[1]))
+    assert "</script> plays" in [text.text for text in svg.iter()]
+    board.picture.save(tmp_path / "page.html")
+    assert (tmp_path / "page.html").read_text(encoding="utf-8").count("</script>") == 3
+
+
+def test_a_bug_is_shown_on_the_board_and_raised_again():
+    board = guess.board()
+    with pytest.raises(ZeroDivisionError):
+        board._attempt(lambda: 1 / 0)
+    assert "ZeroDivisionError" in board.message
+
+
+def test_a_game_keeps_its_board_function_after_the_module_is_imported():
+    import wordlab.ghost.board  # noqa: F401
+
+    assert all(hasattr(game, name) for game in (guess, ghost, journey) for name in game.__all__)
+    assert ghost.board().game.players == ("Player", "perfect")

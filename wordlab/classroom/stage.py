@@ -1,0 +1,23 @@
+"""What `wordlab present` shows: every board, one at a time, in large type."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets
+
+from wordlab import ghost, guess, journey
+
+
+def stage() -> Any:
+    makers: dict[str, Callable[[], Any]] = {
+        "Guess": guess.board,
+        "Decision tree": guess.tree,
+        "Ghost": ghost.board,
+        "Minimax": ghost.watch,
+        "Journey": journey.board,
+        "Puzzle": journey.puzzle,
+        "Search": journey.watch,
+    }
+    return ipywidgets.Tab(
+        [make() for make in makers.values()], titles=list(makers), _dom_classes=["wl-large"]
+    )

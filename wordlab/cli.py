@@ -1,0 +1,229 @@
+"""The `wordlab` command: arguments and wiring only."""
+
+import argparse
+import datetime
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+
+from wordlab.classroom import launch, word_report
+from wordlab.ghost import seats
+from wordlab.ghost import terminal as ghost_terminal
+from wordlab.ghost.bots import BOTS
+from wordlab.ghost.rules import ON_INVALID
+from wordlab.ghost.rules import Game as GhostGame
+from wordlab.ghost.variants import VARIANTS
+from wordlab.guess import terminal as guess_terminal
+from wordlab.guess.bots import GUESSERS
+from wordlab.guess.match import ROLES, Match
+from wordlab.journey import Game, Puzzle, WordGraph, resume
+from wordlab.journey import terminal as journey_terminal
+from wordlab.journey.graph import arrows, no_ladder
+from wordlab.journey.rules import SCORINGS
+from wordlab.phrases import count
+from wordlab.words import WordList
+from wordlab.words.load import read_words
+
+Options = argparse.Namespace
+LESSON_FOLDER = "wordlab-lessons"
+
+
+def run_lab(options: Options) -> None:
+    folder = Path(options.folder).expanduser()
+    copied = launch.copy_lessons(folder, options.solutions)
+    print(f"Copied {count(len(copied), 'notebook')} into {folder}; any already there were kept.")
+    if not options.copy_only:
+        launch.open_lab(folder, options.passed_on)
+
+
+def run_present(options: Options) -> None:
+    launch.present(options.passed_on)
+
+
+def run_handouts(options: Options) -> None:
+    from wordlab.classroom.handouts import export
+
+    print(*export(Path(options.folder)), sep="\n")
+
+
+def run_mark(options: Options) -> None:
+    from wordlab.classroom.marking import mark_folder, overview, write_csv
+
+    table = mark_folder(Path(options.folder), options.seconds)
+    print(overview(table))
+    write_csv(table, Path(options.csv))
+    print(f"Wrote {options.csv}.")
+
+
+def run_guess(options: Options) -> None:
+    guesser = GUESSERS[options.guesser]
+    guess_terminal.play(
+        Match(options.maximum, options.role, guesser, options.adversary, options.seed)
+    )
+
+
+def run_ghost(options: Options) -> None:
+    players = [BOTS.get(name, name) for name in options.players] or seats.DEFAULT_PLAYERS
+    names, bots = seats.seat(players)
+    game = GhostGame(
+        names, words(options), options.min_length, options.variant, on_invalid=options.on_invalid
+    )
+    ghost_terminal.play(game, bots, Random(options.seed))
+
+
+def run_journey(options: Options) -> None:
+    if options.resume:
+        return journey_terminal.play(resume(options.resume), options.resume)
+    rules = {"start": options.start, "scoring": options.scoring, "targets": options.targets}
+    return journey_terminal.play(Game(graph(options), options.difficulty, options.seed, **rules))
+
+
+def run_puzzle(options: Options) -> None:
+    if options.given:
+        return journey_terminal.solve(Puzzle(options.given, graph(options)))
+    return journey_terminal.solve(Puzzle.from_code(options.code, options.size, graph(options)))
+
+
+def run_ladder(options: Options) -> None:
+    ladder = graph(options).ladder(options.start, options.goal)
+    if ladder is None:
+        raise ValueError(no_ladder(options.start, options.goal))
+    print(f"{arrows(ladder)} ({count(len(ladder) - 1, 'move')})")
+
+
+def run_words(options: Options) -> None:
+    if options.list:
+        print("\n".join(words(options)))
+    else:
+        for line in word_report.report(words(options, notes=False)):
+            print(line, flush=True)
+
+
+def words(options: Options, notes: bool = True) -> WordList:
+    loaded = read_words(
+        options.words,
+        column=options.column,
+        school_filter=options.school_filter,
+        exclude=options.exclude,
+    )
+    if notes and loaded.notes:
+        print(*loaded.notes, sep="\n", file=sys.stderr)
+    return loaded
+
+
+def graph(options: Options) -> WordGraph:
+    return WordGraph(words(options), changes_only=options.changes_only)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="wordlab", description="With no command, opens the lessons.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(run: Callable[[Options], None], summary: str) -> Callable[..., object]:
+        name = run.__name__.removeprefix("run_")
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        return sub.add_argument
+
+    def reading_options(add: Callable[..., object]) -> None:
+        add("--column", help="the column of words, in a table")
+        add("--school-filter", action="store_true", help="remove English words unfit for school")
+        add("--exclude", metavar="FILE", help="remove the words in this file")
+
+    def word_options(add: Callable[..., object], *, edits: bool = True) -> None:
+        add("--words", metavar="LIST", help="easy, common (the default), large or a file")
+        reading_options(add)
+        if edits:
+            add("--changes-only", action="store_true", help="no adding or removing of letters")
+
+    add = command(run_lab, "copy the lessons and open them; other options go to JupyterLab")
+    add("folder", nargs="?", default=LESSON_FOLDER, metavar="DIR", help="default: %(default)s")
+    add("--solutions", action="store_true", help="also copy the answers and teacher's notes")
+    add("--copy-only", action="store_true", help="do not start JupyterLab")
+
+    command(run_present, "show the boards in large type; other options go to Voilà")
+
+    add = command(run_handouts, "write printable handouts and answer keys")
+    add("folder", nargs="?", default="handouts", metavar="DIR", help="default: %(default)s")
+
+    add = command(run_mark, "check a folder of notebooks; this RUNS the learners' code as you")
+    add("folder", metavar="DIR")
+    add("--csv", default="marks.csv", metavar="FILE", help="default: %(default)s")
+    add("--seconds", type=float, default=120, help="for each notebook; default: %(default)s")
+
+    add = command(run_guess, "play Guess the Number")
+    add("maximum", nargs="?", default="100", metavar="MAX")
+    add("--role", choices=ROLES, help="who guesses; default: computer")
+    add("--guesser", choices=GUESSERS, default="binary", help="the computer's method")
+    add("--adversary", action="store_true", help="guess against a keeper with no fixed number")
+    add("--seed", type=int)
+
+    add = command(run_ghost, "play Ghost")
+    add("players", nargs="*", metavar="PLAYER", help=f"a name, or a bot: {', '.join(BOTS)}")
+    add("--variant", choices=VARIANTS, default="ghost")
+    add("--min-length", type=int, default=3, metavar="N", help="the shortest word that counts")
+    add("--on-invalid", choices=ON_INVALID, default="retry", help="what an invalid play does")
+    add("--seed", type=int)
+    word_options(add, edits=False)
+
+    add = command(run_journey, "play Word Journey")
+    add("--difficulty", type=int, default=3, metavar="N", help="1 to 15; default: 3")
+    add("--start", metavar="WORD")
+    add("--scoring", choices=SCORINGS, default="square")
+    add("--targets", type=int, metavar="N", help="end after this many targets")
+    add("--resume", metavar="FILE", help="go on with a saved game, which has its own settings")
+    add("--seed", type=int)
+    word_options(add)
+
+    add = command(run_puzzle, "join two or three words; with none given, today's puzzle")
+    add("given", nargs="*", metavar="WORD")
+    add("--code", default=datetime.date.today(), help="any word, number or date")
+    add("--size", type=int, choices=(2, 3), default=2, help="how many words a code gives")
+    word_options(add)
+
+    add = command(run_ladder, "print a shortest ladder")
+    add("start", metavar="FROM")
+    add("goal", metavar="TO")
+    word_options(add)
+
+    add = command(run_words, "report on a word list")
+    add("words", metavar="FILE")
+    add("--list", action="store_true", help="print just its words, one a line")
+    reading_options(add)
+    return top
+
+
+def parse(arguments: Sequence[str]) -> Options:
+    given = list(arguments)
+    if not given or (given[0].startswith("-") and given[0] not in ("-h", "--help")):
+        given.insert(0, "lab")
+    if given[0] not in ("lab", "present"):
+        return parser().parse_args(given)
+    # DIR comes before any Jupyter option, so that "--port 8890" is not read as a folder.
+    own = [word for word in given[1:] if word in ("--solutions", "--copy-only", "-h", "--help")]
+    rest = [word for word in given[1:] if word not in own]
+    folder = rest[:1] if rest and not rest[0].startswith("-") else []
+    return parser().parse_args([given[0], *folder, *own], Options(passed_on=rest[len(folder) :]))
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    options = parse(sys.argv[1:] if arguments is None else arguments)
+    try:
+        options.run(options)
+    except EOFError:
+        print("\nGoodbye.")
+    except KeyboardInterrupt:
+        print("\nGoodbye.")
+        return 130
+    except BrokenPipeError:  # As in `wordlab words FILE --list | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (ValueError, OSError) as error:
+        print(f"wordlab: {error}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,1 @@
+"""The checks, hints and questions that the lessons call."""
