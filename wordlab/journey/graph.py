@@ -44,13 +44,15 @@ class WordGraph:
     def neighbors(self, word: str) -> list[str]:
         return self._spell(self.index.neighbours(self.place(word)))
 
-    def levels(self, sources: Iterable[str]) -> Iterator[list[str]]:
-        """The sources, then the words one move from the nearest of them, then two, and so on."""
-        return (self._spell(level.tolist()) for level in self.index.levels(self._places(sources)))
+    def deepest(self, sources: Iterable[str], limit: int) -> tuple[int, list[str]]:
+        """The greatest depth up to the limit that has any words, and those words."""
+        *nearer, level = islice(self.index.levels(self._places(sources)), limit + 1)
+        return len(nearer), self._spell(level.tolist())
 
     def distances(self, sources: Iterable[str]) -> dict[str, int]:
         """Each word that can be reached, and its depth: the moves from the nearest source."""
-        return {word: depth for depth, level in enumerate(self.levels(sources)) for word in level}
+        levels = enumerate(self.index.levels(self._places(sources)))
+        return {word: depth for depth, level in levels for word in self._spell(level.tolist())}
 
     def ladder(self, start: str, goal: str) -> list[str] | None:
         """A shortest ladder, both ends included, or None if there is none."""

@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
 from random import Random
 
 import numpy as np
@@ -52,8 +51,8 @@ class Puzzle(State):
         rng = Random(text)
         given = [rng.choice(_familiar(list(graph.distances([graph.start]))))]
         while len(given) < size:
-            *nearer, deepest = islice(graph.levels(given), CODE_DEPTH + 1)
-            if not nearer:
+            depth, deepest = graph.deepest(given, CODE_DEPTH)
+            if depth == 0:
                 raise ValueError("Too few words in this list are connected to make a puzzle.")
             given.append(rng.choice(_familiar(deepest)))
         return cls(given, graph)

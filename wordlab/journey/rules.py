@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -190,8 +190,7 @@ class Game(State):
 
     def _draw(self, words: Sequence[str], difficulty: int) -> Target | None:
         """A random word at that depth, or else at the greatest depth that has any."""
-        *nearer, deepest = islice(self.graph.levels(words), difficulty + 1)
-        depth = len(nearer)
+        depth, deepest = self.graph.deepest(words, difficulty)
         if depth == 0:
             return None
         # Seeded by the position, so that Undo and replay draw the same target again.

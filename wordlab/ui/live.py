@@ -28,7 +28,8 @@ class LiveView(anywidget.AnyWidget):
     _esm = static.read("graph.js", "live.js")
     _css = static.read("graph.css")
     # The whole picture is state, not a stream of changes, so that it survives a page reload.
-    picture = traitlets.Dict().tag(sync=True)
+    # It is JSON text, because ipywidgets would walk through every value of a dictionary.
+    picture = traitlets.Unicode("{}").tag(sync=True)
     themes = traitlets.Dict().tag(sync=True)
     library = traitlets.Unicode().tag(sync=True)
 

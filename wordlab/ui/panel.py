@@ -1,5 +1,6 @@
 """The frame of every board: facts, a message and controls on the left, a picture on the right."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -116,7 +117,7 @@ class Panel(ipywidgets.VBox):
 
     def _redraw(self) -> None:
         self._shown = self._view()
-        self._live.picture = self.picture.data()
+        self._live.picture = json.dumps(self.picture.data())
         self._facts.value = self._shown.html()
         if self._entry:
             self._entry.prompt = self._shown.prompt

@@ -115,7 +115,11 @@ function mountGraph(parent, vis, themes, onClick) {
     picture = next;
     legend.textContent = picture.legend;
     frame.ariaLabel = picture.description;
+    // vis-network would draw again after every change. Held back, it draws once, next frame.
+    network.renderer.allowRedraw = false;
     settleView(restyle());
+    network.renderer.allowRedraw = true;
+    network.body.emitter.emit("_requestRedraw");
   }
 
   function zoom(factor) {

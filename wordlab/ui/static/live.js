@@ -16,7 +16,7 @@ export default {
     globalThis.wordlabLibrary ??= importLibrary(model);
     const vis = await globalThis.wordlabLibrary;
     const graph = mountGraph(el, vis, model.get("themes"), (node) => model.send({ node }));
-    const show = () => graph.show(model.get("picture"));
+    const show = () => graph.show(JSON.parse(model.get("picture")));
     model.on("change:picture", show);
     show();
     return graph.destroy;

@@ -1,0 +1,29 @@
+"""`python -m benchmarks [GROUP ...]` prints a table of results. See docs/performance.md."""
+
+import sys
+
+from benchmarks import algorithms, classroom, painting, scaling, startup
+
+GROUPS = {
+    "painting": painting.rows,
+    "algorithms": algorithms.rows,
+    "startup": startup.rows,
+    "scaling": scaling.rows,
+    "classroom": classroom.rows,
+}
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - set(GROUPS):
+        sys.exit(f"No group is called {unknown.pop()}. The groups are {', '.join(GROUPS)}.")
+    print("| work | baseline | wordlab | ratio | goal | met |\n|---|---|---|---|---|---|")
+    missed = 0
+    for name in names or GROUPS:
+        for row in GROUPS[name]():
+            print(row, flush=True)
+            missed += not row.met
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,91 @@
+"""From Enter to a painted picture in JupyterLab, beside redrawing a stock pyvis iframe."""
+
+import html
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import ipywidgets
+from pyvis.network import Network
+
+from benchmarks.measure import Row
+from tools.lab import Lab, running_lab
+from wordlab import journey
+from wordlab.ui.controls import Entry
+
+HERE = Path(__file__).parent
+MOVES = 11
+# vis-network draws as it is built, so the next frame shows the picture.
+TELL_THE_PAGE = '<script>requestAnimationFrame(() => parent.postMessage(0, "*"))</script></body>'
+
+
+def walk(length: int) -> list[str]:
+    graph, rng, words = journey.WordGraph(), Random(1), ["a"]
+    while len(words) < length:
+        if (
+            word := rng.choice(
+                graph.neighbors(rng.choice(words[-8:] if rng.random() < 0.9 else words))
+            )
+        ) not in words:
+            words.append(word)
+    return words
+
+
+def real_board(size: int) -> Any:
+    game = journey.Game(seed=1)
+    for word in walk(size)[1:]:
+        game = game.play(word)
+    return journey.board(game)
+
+
+def stock_board(size: int) -> Any:
+    """The same words, edges and text field. Nodes are given places, to spare it a layout."""
+    graph, words, view = journey.WordGraph(), walk(size), ipywidgets.HTML()
+
+    def play(typed: str) -> None:
+        words.append(typed)
+        network = Network(height="410px", cdn_resources="in_line")
+        network.toggle_physics(False)
+        for number, word in enumerate(words):
+            network.add_node(word, shape="box", x=80 * (number % 15), y=50 * (number // 15))
+        network.add_edges(
+            [(a, b) for a in words for b in graph.neighbors(a) if a < b and b in words]
+        )
+        # Without its links to Bootstrap, which would stall it offline.
+        page = re.sub(
+            r'<(link|script)\s+(href|src)="https:[^>]*>(</script>)?', "", network.generate_html()
+        )
+        page = html.escape(page.replace("</body>", TELL_THE_PAGE))
+        view.value = f'<iframe width="580" height="440" srcdoc="{page}"></iframe>'
+
+    return ipywidgets.VBox([Entry("A word", play), view])
+
+
+def milliseconds(lab: Lab, maker: str, size: int) -> float:
+    first = size - MOVES // 2  # The middle move is made at this size.
+    window = lab.run(
+        f"import sys; sys.path.insert(0, {str(HERE.parent)!r})",
+        f"from benchmarks.painting import {maker}\n{maker}({first})",
+    )
+    form, laps = window.page.locator(".wl-entry form"), []
+    for word in walk(first + MOVES)[first:]:
+        form.locator("input").fill(word)
+        window.page.wait_for_timeout(700)
+        form.evaluate((HERE / "stopwatch.js").read_text(encoding="utf-8"))
+        window.page.keyboard.press("Enter")
+        laps.append(float(window.page.evaluate("lap")))
+    lab.close(window)
+    return median(laps)
+
+
+def rows() -> Iterator[Row]:
+    with TemporaryDirectory() as folder, running_lab(Path(folder)) as lab:
+        for size in (20, 200):
+            stock, real = (
+                milliseconds(lab, maker, size) for maker in ("stock_board", "real_board")
+            )
+            yield Row(f"Enter to painted picture, {size} words", stock, real, 5)
