@@ -9,7 +9,7 @@ dependencies:
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.8
-  - nbclient>=0.10
+  - jupyter_client>=8.6
   - nbconvert-core>=7.16
   - nbformat>=5.10
   - nbval>=0.11

@@ -66,7 +66,7 @@ game = journey.Game(seed=7)
 for _ in range(20):
     game = game.play(game.graph.route(game.words, game.target)[1])
 print(game.words, journey.Puzzle.from_code("maple", 3).best, journey.board(game).picture.data())
-print(ghost.tournament(words=["bear", "cobra", "zebra", "bee"], games=2, variant="superduper").games)
+print(ghost.tournament(words=["bear", "cobra", "zebra"], games=2, variant="superduper").games)
 """
     outputs = {
         subprocess.check_output(

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+from tqdm import tqdm
+
 T = TypeVar("T")
 
 
-def progress(items: Iterable[T], doing: str, total: int | None = None) -> Iterable[T]:
-    from tqdm import tqdm
-
-    return tqdm(items, desc=doing, total=total, delay=1, leave=False)
+def progress(items: Iterable[T], doing: str) -> Iterable[T]:
+    return tqdm(items, desc=doing, delay=1, leave=False)

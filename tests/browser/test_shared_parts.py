@@ -10,7 +10,7 @@ VIEW = "[network.getScale(), network.getViewPosition()]"
 def test_fast_typing_and_notebook_shortcuts(run):
     window = run("journey.board(seed=1)")
     board, keyboard = window.board(), window.page.keyboard
-    words = "at bat cat eat fat hat mat oat pat rat sat vat van can fan man pan ran tan ban".split()
+    words = ["at", *(f"{c}at" for c in "bcefhmoprsv"), *(f"{c}an" for c in "vcfmprtb")]
     board.type("\n".join(words), then='"ban" joins')
     assert sorted(board.labels()) == sorted(["a", *words])
     expect(board.field).to_be_focused()

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from wordlab.ghost.bots import counting, perfect, random, simple
+from wordlab.ghost.prefixes import longer_prefixes
 from wordlab.ghost.reviewing import review
 from wordlab.ghost.rules import Game
 from wordlab.ghost.search import minimax, winning_moves, words_to_memorise
@@ -31,6 +32,7 @@ __all__ = [
     "count_fragments",
     "counting",
     "explore",
+    "longer_prefixes",
     "minimax",
     "openings",
     "perfect",

@@ -1,6 +1,6 @@
 """Three ways to study the tree: walk it, draw a small trie, and step through minimax."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from wordlab.errors import IllegalMove
 from wordlab.ghost.picture import VERDICTS, Folding, MoveTree, verdict
@@ -124,18 +124,21 @@ def _draw(
     return picture
 
 
-def trie(words: WordSource = SMALL_LIST) -> Picture:
-    """The trie of a handful of words: one node for each different beginning."""
+def trie(words: WordSource = SMALL_LIST, *, prefixes: Collection[str] | None = None) -> Picture:
+    """The trie of a handful of words. Given `prefixes`, it marks the nodes that are not in it."""
     tree = tree_of(words, 1, "ghost")
     children = _small_tree("", lambda fragment: list(tree.next_fragments(fragment)))
 
     def look(fragment: str) -> tuple[str, str]:
+        if prefixes is not None and fragment not in prefixes:
+            return f"{fragment}?", "folded"
         return (
             (f"{fragment}●", "final") if tree.is_word(fragment) else (fragment or "start", "plain")
         )
 
     description = f"A trie of {listed(tree.words, most=8)}, with {count(len(children), 'node')}"
-    return _draw(Picture(description, "● a whole word"), children, look)
+    legend = "● a whole word" + ("" if prefixes is None else ", ? missing from your prefixes")
+    return _draw(Picture(description, legend), children, look)
 
 
 def watch(

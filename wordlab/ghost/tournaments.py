@@ -1,11 +1,13 @@
 """A seeded round robin between bots."""
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
 import pandas as pd
+from tqdm.auto import tqdm
 
 from wordlab.errors import BotFault
 from wordlab.ghost.bots import BOTS, Bot
@@ -13,9 +15,9 @@ from wordlab.ghost.rules import Game
 from wordlab.ghost.search import winning_moves
 from wordlab.ghost.seats import bot_move
 from wordlab.phrases import named, whole_number
-from wordlab.progress import progress
 from wordlab.time_limit import SECONDS
 from wordlab.ui.chart import Chart, bar_chart
+from wordlab.ui.table import Table
 from wordlab.words import WordSource, load_words
 
 
@@ -75,10 +77,11 @@ def tournament(
     # Solved beforehand, so that a bot which asks the solver does not pay for all of it.
     winning_moves(Game(fixtures[0][0], words, min_length, variant))
     rows = []
-    for names, number in progress(fixtures, "Tournament"):
+    hidden = "TQDM_DISABLE" in os.environ  # tqdm's notebook bar does not look for itself.
+    for names, number in tqdm(fixtures, "Tournament", unit="game", disable=hidden):
         game, rng = Game(names, words, min_length, variant), Random(f"{seed} {names} {number}")
         rows.append((names, *_play_round(game, [entrants[name] for name in names], rng, seconds)))
-    return Results(pd.DataFrame(rows, columns=["players", "loser", "ending", "forfeit"]))
+    return Results(Table(rows, columns=["players", "loser", "ending", "forfeit"]))
 
 
 def _play_round(game: Game, bots: list[Bot], rng: Random, seconds: float) -> tuple[str, str, str]:

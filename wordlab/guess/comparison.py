@@ -14,6 +14,7 @@ from wordlab.guess.search import bound
 from wordlab.phrases import named, whole_number
 from wordlab.progress import progress
 from wordlab.ui.chart import BLUE, Chart, as_text, line_styles
+from wordlab.ui.table import Table
 
 EVERY_GUESSER = tuple(GUESSERS.values())
 MOST_SECRETS = 100_000
@@ -53,7 +54,7 @@ def compare(
         rows[name] = (len(tries), mean, max(tries, default=None), bound(maximum), problem)
     columns = ["secrets", "mean", "worst", "bound", "problem"]
     table = pd.DataFrame(list(rows.values()), index=list(rows), columns=columns)
-    return table.astype({"mean": "Float64", "worst": "Int64"}).rename_axis("guesser")
+    return Table(table.astype({"mean": "Float64", "worst": "Int64"}).rename_axis("guesser"))
 
 
 def distribution_chart(

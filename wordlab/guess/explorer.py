@@ -39,10 +39,10 @@ def watch(guesser: Guesser = binary, *, secret: int | None = None, maximum: int 
         heard = f"{game.last.guess:,}? {game.last.reply.capitalize()}. " if game.last else ""
         if game.found:
             caption = f"{heard}Found in {count(game.tries, 'try', 'tries')}."
+        elif guess:
+            caption = f"{heard}Now {span(game.low, game.high)} can be the number."
         else:
-            caption = (
-                outcome.problem or f"{heard}Now {span(game.low, game.high)} can be the number."
-            )
+            caption = outcome.problem
         return Step(View(intervals(game, guess), f"Secret: {secret:,}", facts), caption)
 
     return Stepper(f"Watch {name_of(guesser)}", len(turns), step_at)

@@ -11,6 +11,7 @@ from wordlab.journey.graph import GraphSource, graph_of
 from wordlab.journey.tracing import SEARCHES, Search, trace
 from wordlab.phrases import named
 from wordlab.ui.chart import BLUE, Chart, bar_chart
+from wordlab.ui.table import Table
 
 
 def _tally(words: Iterable[str], numbers: Iterable[int], name: str, counted: str) -> pd.DataFrame:
@@ -89,7 +90,7 @@ def compare(
     table = pd.DataFrame(
         list(rows.values()), index=list(rows), columns=["visited", "moves", "problem"]
     )
-    return table.astype({"moves": "Int64"}).rename_axis("search")
+    return Table(table.astype({"moves": "Int64"}).rename_axis("search"))
 
 
 def comparison_chart(table: pd.DataFrame) -> Chart:

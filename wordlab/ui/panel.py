@@ -131,7 +131,7 @@ class Panel(ipywidgets.VBox):
         still = (
             f"<p><b>{escape(self._title)}: {escape(self._shown.headline)}</b><br>"
             f"{escape(self.message)}</p>{self.picture._repr_html_()}"
-            "<p><i>This is a still picture. Run the cell to play.</i></p>"
+            '<p class="wl-run-me"><i>This is a still picture. Run the cell to play.</i></p>'
         )
         return {
             **super()._repr_mimebundle_(**options),

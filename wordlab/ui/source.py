@@ -1,4 +1,4 @@
-"""Shows a function's real source in a lesson."""
+"""Shows a function's real source in a lesson, folded so that it spoils no exercise."""
 
 import inspect
 from collections.abc import Callable
@@ -20,7 +20,8 @@ class Source:
         # On a card of its own, so that its colours suit both themes.
         card = "background:#f8f8f8;color:#16181d;padding:0.6em"
         code = highlight(self.code, PythonLexer(), HtmlFormatter(noclasses=True, prestyles=card))
-        return f"<p>wordlab's own <code>{escape(self.name)}</code>:</p>{code}"
+        summary = f"<summary>Show wordlab's own <code>{escape(self.name)}</code></summary>"
+        return f"<details>{summary}{code}</details>"
 
     def __repr__(self) -> str:
         return self.code
