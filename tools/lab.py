@@ -8,7 +8,6 @@ import socket
 import subprocess
 import sys
 import time
-import urllib.request
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -38,7 +37,7 @@ def free_port() -> int:
 
 
 @contextmanager
-def serving(command: Sequence[str], address: str, home: Path) -> Iterator[None]:
+def serving(command: Sequence[str], port: int, home: Path) -> Iterator[None]:
     """Run a server, with Jupyter settings of its own, until the block ends."""
     folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     environment = os.environ | {name: str(home / f".{name.lower()}") for name in folders}
@@ -47,10 +46,9 @@ def serving(command: Sequence[str], address: str, home: Path) -> Iterator[None]:
         server = psutil.Popen(
             command, cwd=home, env=environment, stdout=log, stderr=subprocess.STDOUT
         )
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
         for _ in range(600):
-            with suppress(OSError), direct.open(address, timeout=30):
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
                 break
             if server.poll() is not None:
                 raise RuntimeError(log_file.read_text(encoding="utf-8"))
@@ -203,5 +201,5 @@ def running_lab(folder: Path, *options: str) -> Iterator[Lab]:
         *("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"),
         *(f"--IdentityProvider.token={token}", "--LabApp.expose_app_in_browser=True"),
     ]
-    with serving(command, f"{address}/api", folder), chromium() as browser:
+    with serving(command, port, folder), chromium() as browser:
         yield Lab(folder, browser, address, token)

@@ -6,6 +6,7 @@ from importlib import resources
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+JUPYTER_FILES = Path(__file__).with_name("jupyter")
 FIRST_LESSON = "00_start_here.ipynb"
 
 
@@ -42,7 +43,7 @@ def open_lab(folder: Path, jupyter_arguments: Sequence[str]) -> None:
         [
             f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
             # News, update checks and the extension manager would each reach for the network.
-            f"--LabApp.app_settings_dir={Path(__file__).with_name('lab_settings')}",
+            f"--LabApp.app_settings_dir={JUPYTER_FILES}",
             "--LabApp.extension_manager=readonly",
             *jupyter_arguments,
         ]
@@ -66,7 +67,10 @@ def present(voila_arguments: Sequence[str]) -> None:
         "display_name": "Python 3",
         "language": "python",
     }
+    # Voilà finds its templates along this path.
+    paths = [str(JUPYTER_FILES), os.environ.get("JUPYTER_PATH")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
     with TemporaryDirectory() as folder:
         path = Path(folder, "wordlab.ipynb")
         nbformat.write(notebook, path)
-        Voila.launch_instance([str(path), "--token", *voila_arguments])
+        Voila.launch_instance([str(path), "--token", "--template=offline", *voila_arguments])

@@ -8,7 +8,6 @@ from queue import Empty
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 from time import monotonic
-from typing import Any
 
 import nbformat
 import pandas as pd
@@ -32,16 +31,17 @@ class Kernel:
 
     def run(self, code: str, expression: str = "None", patient: bool = False) -> str | None:
         """The expression's repr after the code has run, or None if it had to be interrupted."""
-        self._client.execute(
+        request = self._client.execute(
             code, user_expressions={"it": expression}, allow_stdin=False, stop_on_error=False
         )
         interrupt_at = self._deadline if patient else monotonic() + self._seconds * SHARE_FOR_A_CELL
         interrupted = False
         while monotonic() < self._deadline:
             with suppress(Empty):
-                reply = self._client.get_shell_msg(timeout=0.2)["content"]
-                value: dict[str, Any] = reply.get("user_expressions", {}).get("it", {})
-                return None if interrupted else str(value.get("data", {}).get("text/plain", ""))
+                reply = self._client.get_shell_msg(timeout=0.2)
+                if reply["parent_header"]["msg_id"] == request:  # A slow start leaves old replies.
+                    value = reply["content"].get("user_expressions", {}).get("it", {})
+                    return None if interrupted else str(value.get("data", {}).get("text/plain"))
             if not self._manager.is_alive():
                 raise RuntimeError("its kernel died")
             if monotonic() > interrupt_at:

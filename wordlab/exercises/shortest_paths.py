@@ -77,7 +77,7 @@ def a_star(attempt: Trial) -> None:
 
 
 def effort_score(attempt: Trial) -> None:
-    for size, average, difficulty in product((1, 3), (3, 5, 6.5), (2, 4, 3)):
+    for size, average, difficulty in product((1, 3), (3, 5, 6.4), (2, 4, 3)):
         exact = (average - 1) ** (difficulty / 2) * size
         actual = attempt(average, difficulty, size)
         expect(
