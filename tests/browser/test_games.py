@@ -32,7 +32,7 @@ def test_guess_in_both_roles_and_against_the_adversary(run):
     board.press("Settings")
     board.root.get_by_label("Who guesses").select_option(label="You")
     board.root.get_by_label("adversary").check()
-    board.press("Start a new game", then="I am thinking")
+    board.press("Start a new game", then="Pin me down")
     assert search_until_found() == 7
     expect(board.status).to_contain_text("I never chose a number")
 

@@ -4,6 +4,7 @@ import nbformat
 import pytest
 
 from tests.exercises import other_answers
+from wordlab import guess
 from wordlab.exercises import check, hints, predict
 from wordlab.exercises.checking import CHECKS, LESSONS
 from wordlab.exercises.prompts import QUESTIONS
@@ -27,7 +28,7 @@ MISTAKES = {
         ("// 2", "/ 2", "whole number"),
         ("(low + high) // 2", "low", "too many"),
         ("while True", "while low < high", "one number is left"),
-        ("= 1, maximum", "= 0, maximum", "start at 1"),
+        ("= 1, maximum", "= 0, maximum", "where low and high start"),
         ("narrow(low, high, number, answer)", "(number, high)", "still holds"),
     ],
     "is_cheating": [
@@ -130,6 +131,7 @@ MISTAKES = {
     ],
     "path_to": [
         ("path[::-1]", "path", "turn the path"),
+        ("path[::-1]", "list(parents)[: list(parents).index(goal) + 1]", "Expected"),
         ("path[::-1]", "path[::-1][1:]", "both ends"),
         ("parents[path[-1]] is", "path[-1] is", "Expected"),
     ],
@@ -170,7 +172,8 @@ MISTAKES = {
         ("== wanted and", "<= wanted and", "exactly"),
     ],
     "a_star": [
-        (" + journey.edit_distance(other, goal)", "", "breadth-first effort"),
+        (" + journey.edit_distance(other, goal)", "", "too much work"),
+        (" or costs[word] + 1 < costs[other]", "", "shorter way"),
         ("(costs[other] + journey", "(journey", "not the shortest"),
         ("ladder[::-1]", "ladder", "backwards"),
     ],
@@ -216,6 +219,19 @@ def test_typical_mistakes_fail_and_are_named(name):
         result = check(name, defined(name, solution.replace(old, new)), seconds=30)
         assert result.status == "failed", (old, new)
         assert explanation in repr(result), (old, new)
+
+
+def test_a_search_need_not_ask_about_the_last_number():
+    def halve(ask, maximum):
+        low, high = 1, maximum
+        while low < high:
+            answer = ask(middle := (low + high) // 2)
+            low = {"higher": middle + 1, "correct": middle}.get(answer, low)
+            high = {"lower": middle - 1, "correct": middle}.get(answer, high)
+        return low
+
+    assert check("halve", halve).status == "passed"
+    assert guess.compare([guess.as_guesser(halve)]).loc["halve", "worst"] == 7
 
 
 def test_a_failure_shows_the_smallest_input_and_keeps_text_as_text():

@@ -70,6 +70,13 @@ def test_a_rude_fragment_of_an_innocent_word_is_masked():
     assert "a·s✓" in labels(ghost.explore("as", ["assume"]))
 
 
+def test_a_bot_makes_a_rude_fragment_only_when_it_must():
+    game = ghost.Game(["A", "B"], ["assume", "astute"]).play("a").play("s")
+    assert {bot(game, Random(n)) for bot in ghost.bots.BOTS.values() for n in range(9)} == {"t"}
+    game = ghost.Game(["A", "B"], ["assume", "aster"]).play("a").play("s")
+    assert ghost.perfect(game, Random(0)) == "s"
+
+
 def test_the_explorer_refuses_what_play_cannot_reach():
     explorer = ghost.explore("ca", ["cat", "cats"])
     explorer.enter("cats")
@@ -95,7 +102,7 @@ def test_a_verdict_stays_hidden_until_it_is_predicted():
     stepper = ghost.watch(["cat", "cows"])
     stepper.go_to(-1)
     assert stepper.position == 0
-    assert not any(mark in "".join(labels(stepper)) for mark in "✓✗●")
+    assert not any(mark in "".join(labels(stepper)) for mark in "✓▼●")
     for prediction in ["Loses", "Wins", "Loses", "Wins", "Loses", "Loses"]:
         stepper.predict(prediction)
         assert stepper.message.startswith("Yes.")

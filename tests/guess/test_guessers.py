@@ -37,7 +37,7 @@ def test_a_loop_is_explained_with_the_secret_that_shows_it():
         (lambda game, rng: 101, 'guessed "101", which is not a whole number from 1 to 100'),
         (lambda game, rng: 50.5, 'guessed "50.5"'),
         (lambda game, rng: [][0], "raised IndexError"),
-        (guess.as_guesser(lambda ask, maximum: 7), 'returned "7" before it had heard "correct"'),
+        (guess.as_guesser(lambda ask, maximum: 7), 'returned "7" before it had found the secret'),
     ],
 )
 def test_faults_are_explained_everywhere(guesser, problem):
@@ -52,6 +52,12 @@ def test_the_stepper_shows_low_high_and_guess():
     assert "low: 51; high: 74; guess: 63" in repr(stepper)
     stepper.go_to(1)
     assert "low: 51; high: 100; guess: 75" in repr(stepper)
+
+
+def test_the_stepper_shows_a_faulty_searchs_own_variables():
+    stepper = guess.watch(guess.as_guesser(never_100), secret=100)
+    stepper.go_to(2)
+    assert "low: 75; high: 100; guess: 87" in repr(stepper)
 
 
 def test_a_whole_tree_has_each_number_once_and_marks_the_path():

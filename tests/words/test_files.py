@@ -78,6 +78,11 @@ def test_the_word_word_is_a_word_below_the_top(saved, name):
     assert list(read_words(saved(name, "cord\nword\nward\n"))) == ["cord", "ward", "word"]
 
 
+def test_a_row_of_totals_is_pointed_out(saved):
+    with pytest.warns(UserWarning, match='last row, "total"'):
+        load_words(saved("a.csv", "word,count\ncat,3\nTotal,3\n"))
+
+
 def test_workbooks(tmp_path):
     path = tmp_path / "list.xlsx"
     with pd.ExcelWriter(path) as book:
@@ -129,6 +134,7 @@ def test_other_encodings_get_the_cause_and_the_cure(saved, encoding):
         ("a.txt", b"", "no words"),
         ("a.csv", b"\n\n", "no words"),
         ("a.csv", b"word\n", "no words"),
+        ("a.csv", b"id,word,note\n", "no words"),
         ("a.txt", b"# only this\n", "no words"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0", "binary"),
         ("a.xlsx", b"cat\n", "not a readable xlsx"),

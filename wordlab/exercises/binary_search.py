@@ -7,11 +7,12 @@ from random import Random
 from wordlab.exercises.trial import Trial, Wrong, expect, fail, same
 from wordlab.guess.rules import CORRECT, HIGHER, LOWER, true_reply
 from wordlab.guess.search import bound
+from wordlab.phrases import count
 
 Range = tuple[int, int]
 Narrow = Callable[[int, int, int, str], Range]
 STILL_HOLDS = "Your range still holds a guess that was ruled out."
-SWAPPED = '"higher" means that the secret is above the guess. You have the two swapped.'
+SWAPPED = '"higher", in lower case, means that the secret is above the guess. Are they swapped?'
 
 
 def _situations(outside: bool) -> Iterator[tuple[int, int, int, str]]:
@@ -27,8 +28,9 @@ def _possible(low: int, high: int, guess: int, answer: str) -> list[int]:
 
 
 def _right(low: int, high: int, guess: int, answer: str) -> Range:
-    possible = _possible(low, high, guess, answer)
-    return (possible[0], possible[-1]) if possible else (guess + 1, guess)
+    if answer == CORRECT:
+        return guess, guess
+    return (max(low, guess + 1), high) if answer == HIGHER else (low, min(high, guess - 1))
 
 
 def _check_narrowing(attempt: Trial, outside: bool) -> None:
@@ -86,7 +88,7 @@ def halve(attempt: Trial) -> None:
 def _play(attempt: Trial, secret: int, maximum: int) -> None:
     asked: list[int] = []
     low, high = 1, maximum
-    expected = f"{secret}, within {bound(maximum)} guesses"
+    expected = f"{secret}, within {count(bound(maximum), 'guess', 'guesses')}"
 
     def ask(guess: int) -> str:
         nonlocal low, high
@@ -95,22 +97,27 @@ def _play(attempt: Trial, secret: int, maximum: int) -> None:
         elif guess in asked:
             why = f"{STILL_HOLDS} Or did you ask twice about one guess?"
         elif not low <= guess <= high:
-            why = "That cannot be the secret. Does low start at 1? Are higher and lower swapped?"
+            why = (
+                f"Only {low} to {high} were possible. Check where low and high start, how you "
+                "work out the middle, and which end each answer moves."
+            )
         elif len(asked) == bound(maximum):
             why = "That is too many guesses. Does each one halve the range?"
         else:
             asked.append(guess)
             answer = true_reply(secret, guess)
-            low, high = {HIGHER: (guess + 1, high), LOWER: (low, guess - 1)}.get(
-                answer, (low, high)
-            )
+            low, high = _right(low, high, guess, answer)
             return answer
         raise Wrong(expected, f"the guesses {[*asked, guess]}", why)
 
     actual = attempt(ask, maximum, where=f"the secret is {secret}")
-    unasked = 'Keep guessing until you hear "correct", even when one number is left.'
-    if actual != secret or asked[-1:] != [secret]:
-        fail(expected, actual, (asked[-1:] != [secret], unasked))
+    if actual != secret:
+        fail(
+            expected,
+            actual,
+            (actual == CORRECT, "Return the number, not the answer."),
+            (secret not in asked and low == high, "When one number is left, that is the secret."),
+        )
 
 
 def is_cheating(attempt: Trial) -> None:

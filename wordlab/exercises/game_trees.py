@@ -22,6 +22,10 @@ def _positions() -> Iterator[tuple[str, list[str], Game]]:
                 yield fragment, words, game
 
 
+def _word_inside_word(words: list[str]) -> bool:
+    return any(long.startswith(short) for long in words for short in words if short != long)
+
+
 def next_fragments(attempt: Trial) -> None:
     for words in word_lists(GHOST_WORDS):
         for fragment in beginnings(words):
@@ -45,6 +49,8 @@ def next_fragments(attempt: Trial) -> None:
 
 def simple_verdict(attempt: Trial) -> None:
     for fragment, words, game in _positions():
+        if _word_inside_word(words):
+            continue  # Whether a word that play cannot reach is "left" is a matter of taste.
         expected = ["losing", "neither", "winning"][simple_score(game, fragment) + 1]
         actual = attempt(fragment, words)
         expect(
@@ -63,7 +69,6 @@ def count_endings(attempt: Trial) -> None:
     for fragment, words, game in _positions():
         lost, won = endings(game.tree, fragment, 2)
         actual = attempt(fragment, words)
-        ignored = any(long.startswith(short) for long in words for short in words if short != long)
         expect(
             actual,
             (won, lost),
@@ -72,7 +77,10 @@ def count_endings(attempt: Trial) -> None:
                 same(actual, (lost, won)),
                 "The players swap at each level: a win for the reply is a loss for you.",
             ),
-            (ignored, "A line ends at its first word. Longer words beyond it are never reached."),
+            (
+                _word_inside_word(words),
+                "A line ends at its first word. Longer words beyond it are never reached.",
+            ),
         )
 
 
@@ -116,7 +124,10 @@ def survives(attempt: Trial) -> None:
                 expected,
                 (fragment in words, A_WORD_LOSES),
                 (not expected, "Assume that all the others gang up on you."),
-                (expected, "On your own turns, one safe move is enough."),
+                (
+                    expected,
+                    "You lose only by spelling a word yourself, and one safe move is enough.",
+                ),
             )
 
 

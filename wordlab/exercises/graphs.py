@@ -72,7 +72,8 @@ def path_to(attempt: Trial) -> None:
     chain = ["a", "at", "cat", "cot", "dot"]
     for length in range(1, len(chain) + 1):
         path = chain[:length]
-        parents = dict(zip(path, [None, *path], strict=False)) | ({"an": "a"} if length > 2 else {})
+        # "an" is a dead end, to catch an answer that lists the words instead of following them.
+        parents = {"a": None, "an": "a"} | dict(zip(path, [None, *path], strict=False))
         actual = attempt(path[-1], parents)
         expect(
             actual,
@@ -143,6 +144,10 @@ def component(attempt: Trial) -> None:
                 actual,
                 expected,
                 (same(actual, expected - {word}), "A word is in its own component."),
+                (
+                    same(actual, expected | set(word)),
+                    "set(word) is a set of letters. Write {word}.",
+                ),
                 (
                     same(actual, {word, *graph.neighbors(word)}),
                     "Go on to the neighbours of the neighbours.",

@@ -69,21 +69,29 @@ def a_star(attempt: Trial) -> None:
     too_long = "That is not the shortest. Order words by the moves so far plus the edits to go."
     check_searches(attempt, too_long)
     graph = WordGraph("easy")
-    # Longer ladders, on which heading straight for the goal goes astray.
-    for start, goal in [("head", "tail"), ("fish", "bird"), ("true", "blue"), ("black", "white")]:
-        actual = attempt(start, goal, watched(graph, []), where='the words are the "easy" list')
-        check_ladder(actual, graph.ladder(start, goal) or [], too_long)
-    _check_effort(attempt, "That is breadth-first effort. Add the edit distance to the goal.")
+    traps = {  # Longer ladders, on which each shortcut goes astray.
+        too_long: [("head", "tail"), ("fish", "bird"), ("true", "blue"), ("black", "white")],
+        "That is not the shortest. If you find a shorter way to a word, keep it.": [
+            ("lest", "jam"),
+            ("ours", "rip"),
+            ("peak", "talk"),
+        ],
+    }
+    for why, pairs in traps.items():
+        for start, goal in pairs:
+            actual = attempt(start, goal, watched(graph, []), where='the words are the "easy" list')
+            check_ladder(actual, graph.ladder(start, goal) or [], why)
+    _check_effort(attempt, "That is too much work. Order the heap by true cost plus edits to go.")
 
 
 def effort_score(attempt: Trial) -> None:
-    for size, average, difficulty in product((1, 3), (3, 5, 6.4), (2, 4, 3)):
+    for size, average, difficulty in product((1, 3), (5, 3, 6.4), (2, 4, 3)):
         exact = (average - 1) ** (difficulty / 2) * size
         actual = attempt(average, difficulty, size)
         expect(
             actual,
             round(exact),
-            (actual == exact, "Round the result to a whole number."),
+            (actual in (exact, int(exact)), "Round to the nearest whole number, with round."),
             (
                 actual == round((average - 1) ** (difficulty // 2) * size),
                 "Use /, not //: half of 3 is 1.5.",

@@ -11,6 +11,10 @@ from typing import Any
 BRIEF = reprlib.Repr()
 BRIEF.maxlist = BRIEF.maxset = BRIEF.maxdict = BRIEF.maxtuple = 16
 BRIEF.maxstring = BRIEF.maxother = 70
+NO_RESULT = (
+    "Your function returned None. Does it always reach a return with the answer? "
+    "print and reverse give None, and a return inside a loop ends the loop."
+)
 
 
 class Wrong(BaseException):
@@ -46,13 +50,15 @@ def _shown(argument: Any) -> str:
 def expect(actual: Any, expected: Any, *clues: tuple[object, str]) -> None:
     """Fail unless they are equal, with the first clue whose condition holds."""
     if not same(actual, expected):
-        fail(BRIEF.repr(expected), actual, *clues)
+        unordered = isinstance(expected, set)
+        shown = (
+            f"{BRIEF.repr(sorted(expected))}, in any order" if unordered else BRIEF.repr(expected)
+        )
+        fail(shown, actual, (actual is None, NO_RESULT), *clues)
 
 
 def fail(expected: str, actual: Any, *clues: tuple[object, str]) -> None:
-    why = next((why for holds, why in clues if holds), "")
-    if actual is None and not why:
-        why = "Your function returned None. Does every path end in a return, and not a print?"
+    why = next((why for holds, why in [*clues, (actual is None, NO_RESULT)] if holds), "")
     raise Wrong(expected, BRIEF.repr(actual), why)
 
 

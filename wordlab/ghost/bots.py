@@ -6,20 +6,27 @@ from random import Random
 from wordlab.ghost.rules import Game
 from wordlab.ghost.search import is_safe, winning_moves
 from wordlab.ghost.variants import Tree
+from wordlab.words.load import unsuitable_words
 
 Bot = Callable[[Game, Random], str]
+
+
+def pick(game: Game, rng: Random, moves: list[str]) -> str:
+    """One of these equally good moves at random, but no rude fragment if there is a choice."""
+    made = game.choices()
+    return rng.choice([move for move in moves if made[move] not in unsuitable_words()] or moves)
 
 
 def best(game: Game, rng: Random, score: Callable[[Game, str], float]) -> str:
     """A move whose fragment scores highest, with chance breaking ties."""
     scores = {move: score(game, fragment) for move, fragment in game.choices().items()}
     top = max(scores.values())
-    return rng.choice([move for move in scores if scores[move] == top])
+    return pick(game, rng, [move for move in scores if scores[move] == top])
 
 
 def random(game: Game, rng: Random) -> str:
     """Any valid move."""
-    return rng.choice(game.moves())
+    return pick(game, rng, game.moves())
 
 
 def simple(game: Game, rng: Random) -> str:
@@ -59,7 +66,7 @@ def endings(tree: Tree, fragment: str, players: int) -> tuple[int, ...]:
 def perfect(game: Game, rng: Random) -> str:
     """A winning move by minimax; or else the move that leaves the most room for a mistake."""
     winning = winning_moves(game)
-    return rng.choice(winning) if winning else best(game, rng, room_for_error)
+    return pick(game, rng, winning) if winning else best(game, rng, room_for_error)
 
 
 def room_for_error(game: Game, fragment: str) -> float:

@@ -166,7 +166,7 @@ def watch(
                 return node + mark, style
             return (f"{node}?", "current") if node == asked else (node or "start", "muted")
 
-        legend = "Whoever makes it:  ✓ wins   ✗ loses   ● spells a word"
+        legend = "Whoever makes it:  ✓ wins   ▼ loses   ● spells a word"
         picture = _draw(
             Picture(f"Minimax, with {count(position, 'verdict')} known", legend), children, look
         )

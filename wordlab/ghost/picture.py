@@ -13,11 +13,12 @@ from wordlab.words.load import unsuitable_words
 # verdict: (mark, style, meaning)
 VERDICTS = {
     "winning": ("✓", "good", "Winning for the player who makes it."),
-    "losing": ("✗", "bad", "Losing for the player who makes it."),
+    # Not a cross, which would read as the letter x.
+    "losing": ("▼", "bad", "Losing for the player who makes it."),
     "word": ("●", "final", "A word: the player who makes it loses."),
     "hidden": ("", "plain", ""),
 }
-LEGEND = "✓ wins   ✗ loses   ● spells a word   Click a move to open it."
+LEGEND = "✓ wins   ▼ loses   ● spells a word   Click a move to open it."
 GAP, LINE, LEVEL = 8, 42, 86
 LEVELS_OPEN_AT_FIRST = 3
 

@@ -16,8 +16,8 @@ class Mistake(NamedTuple):
     def __str__(self) -> str:
         where = f'At "{self.fragment}"' if self.fragment else "At the start"
         move = f'"{self.made}"' if self.made else "an invalid play"
-        better = listed(map(quoted, self.winning), "or", most=3)
-        return f"{where}, {shorten(self.player)} threw away a win with {move}; {better} wins."
+        better = listed(map(quoted, self.winning), "or", most=6)
+        return f"{where}, {shorten(self.player)} threw away a win with {move}. It needed {better}."
 
 
 def review(game: Game) -> list[Mistake]:
@@ -25,7 +25,7 @@ def review(game: Game) -> list[Mistake]:
 
     >>> game = Game(["Ada", "Bo"], ["cat", "dogs"]).play("c").play("a").play("t")
     >>> print(*review(game))
-    At the start, Ada threw away a win with "c"; "d" wins.
+    At the start, Ada threw away a win with "c". It needed "d".
     """
     if game.last_round is None:
         raise ValueError("No round has finished yet.")

@@ -100,7 +100,7 @@ class GuessBoard(Board):
         guessers = GUESSERS | {name_of(match.guesser): match.guesser}
         maximum = ipywidgets.Text(f"{match.game.maximum:,}", description="Maximum")
         role = dropdown("Who guesses", ROLE_NAMES, match.role)
-        guesser = dropdown("Computer's method", list(guessers), name_of(match.guesser))
+        guesser = dropdown("Its method", list(guessers), name_of(match.guesser))
         adversary = switch("When you guess, face the adversary", match.against_adversary)
 
         def apply() -> None:

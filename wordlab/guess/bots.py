@@ -1,5 +1,6 @@
 """Guessers, from naive to best. Each is a function (game, rng) -> guess."""
 
+import sys
 from collections.abc import Callable
 from random import Random
 
@@ -37,32 +38,42 @@ GUESSERS: dict[str, Guesser] = {
 
 
 class _NewQuestion(BaseException):
-    """Carries a guess out of the middle of a learner's loop."""
+    """Carries a guess, and the asker's variables, out of the middle of a learner's loop."""
 
 
-def as_guesser(search: Callable[[Callable[[int], str], int], object]) -> Guesser:
-    """Make a guesser from a whole search, `search(ask, maximum)`, which calls `ask(guess)`.
+class WholeSearch:
+    """A guesser made from `search(ask, maximum)`, which calls `ask(guess)` until it knows.
 
     For each guess the search starts again and hears the old answers, so it must not use chance.
     """
 
-    def guesser(game: Game, rng: Random) -> int:
+    def __init__(self, search: Callable[[Callable[[int], str], int], object]) -> None:
+        self._search, self.__name__ = search, name_of(search)
+
+    def __call__(self, game: Game, rng: Random) -> int:
+        return self.next_question(game)[0]
+
+    def next_question(self, game: Game) -> tuple[int, dict[str, object]]:
+        """The next guess, and the search's own variables as it asks."""
         answered = iter(game.turns)
 
         def ask(guess: int) -> str:
             turn = next(answered, None)
             if turn is None:
-                raise _NewQuestion(guess)
+                raise _NewQuestion(guess, dict(sys._getframe(1).f_locals))
             if turn.guess != guess:
                 raise BotFault("made different guesses when it heard the same answers again")
             return turn.reply
 
         try:
-            result = search(ask, game.maximum)
+            result = self._search(ask, game.maximum)
         except _NewQuestion as question:
-            new_guess: int = question.args[0]
-            return new_guess
-        raise BotFault(f'returned {quoted(result)} before it had heard "correct"')
+            return question.args[0], question.args[1]
+        if result == game.low == game.high:  # It knows the number without asking.
+            return game.low, {}
+        raise BotFault(f"returned {quoted(result)} before it had found the secret")
 
-    guesser.__name__ = name_of(search)
-    return guesser
+
+def as_guesser(search: Callable[[Callable[[int], str], int], object]) -> Guesser:
+    """Make a guesser from a whole search, `search(ask, maximum)`, which calls `ask(guess)`."""
+    return WholeSearch(search)

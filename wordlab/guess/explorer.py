@@ -2,7 +2,7 @@
 
 from wordlab.errors import BotFault
 from wordlab.guess import decision_tree
-from wordlab.guess.bots import Guesser, binary
+from wordlab.guess.bots import Guesser, WholeSearch, binary
 from wordlab.guess.picture import intervals, span
 from wordlab.guess.referee import play_out
 from wordlab.guess.rules import Game, read_number
@@ -33,9 +33,12 @@ def watch(guesser: Guesser = binary, *, secret: int | None = None, maximum: int 
     def step_at(position: int) -> Step:
         game = games[position]
         guess = turns[position].guess if position < len(turns) else None
-        facts = [("low", f"{game.low:,}"), ("high", f"{game.high:,}")]
-        if guess:
-            facts.append(("guess", f"{guess:,}"))
+        values: dict[str, object] = {"low": game.low, "high": game.high, "guess": guess}
+        if guess and isinstance(guesser, WholeSearch):
+            # A faulty search's own low and high differ from the true ones, and show the fault.
+            own = limited(lambda: guesser.next_question(game))[1]
+            values |= {name: own[name] for name in ("low", "high") if name in own}
+        facts = [(name, f"{n:,}") for name, n in values.items() if isinstance(n, int)]
         heard = f"{game.last.guess:,}? {game.last.reply.capitalize()}. " if game.last else ""
         if game.found:
             caption = f"{heard}Found in {count(game.tries, 'try', 'tries')}."
@@ -43,7 +46,14 @@ def watch(guesser: Guesser = binary, *, secret: int | None = None, maximum: int 
             caption = f"{heard}Now {span(game.low, game.high)} can be the number."
         else:
             caption = outcome.problem
-        return Step(View(intervals(game, guess), f"Secret: {secret:,}", facts), caption)
+        return Step(
+            View(
+                intervals(game, guess, ended=guess is None and position > 0),
+                f"Secret: {secret:,}",
+                facts,
+            ),
+            caption,
+        )
 
     return Stepper(f"Watch {name_of(guesser)}", len(turns), step_at)
 

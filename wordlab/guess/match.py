@@ -88,7 +88,8 @@ class Match(State):
         """What the computer says about the person's latest guess."""
         game, turn = self.game, self.game.last
         if turn is None or game.before is None:
-            return f"I am thinking of a number between 1 and {game.maximum} (inclusive)."
+            opening = "Pin me down to" if self.against_adversary else "I am thinking of"
+            return f"{opening} a number between 1 and {game.maximum} (inclusive)."
         if game.found:
             return f"Correct! You found {turn.guess} in {count(game.tries, 'try', 'tries')}."
         said = f"It is {turn.reply} than {turn.guess}."

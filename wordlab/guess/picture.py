@@ -16,14 +16,14 @@ def span(low: int, high: int) -> str:
     return f"only {low:,}" if low == high else f"{low:,} to {high:,}"
 
 
-def intervals(game: Game, question: int | None = None) -> Picture:
+def intervals(game: Game, question: int | None = None, *, ended: bool = False) -> Picture:
     """`question` is a guess that has been made and not yet answered."""
     turns = game.turns
-    if not game.found:
+    if not (game.found or ended):
         turns.append(Turn(game.low, game.high, question or 0, reply=""))
     # Seven halvings make a bar too thin to see, so each page of rows gets its own number line.
     first = max(0, len(turns) - 2) // (ROWS - 1) * (ROWS - 1)
-    line = turns[first]
+    line = next((t for t in turns[first :: 1 - ROWS] if t.high - t.low >= ROWS), turns[0])
     picture = Picture(
         f"Possible after {count(game.tries, 'guess', 'guesses')}: {span(game.low, game.high)}",
         "▲ the guess    thick: still possible    thin: ruled out",
@@ -62,7 +62,7 @@ def _draw_turn(picture: Picture, number: int, turn: Turn, line: Turn, y: float) 
     if turn.guess:
         x = (x_of(turn.guess) + x_of(turn.guess + 1)) / 2
         style = {CORRECT: "good", "": "marked"}.get(turn.reply, "final")
-        picture.node(f"{number} guess", "", x, y + 36, style, shape="triangle", size=8)
+        picture.node(f"{number} guess", "", x, y + 33, style, shape="triangle", size=7)
 
 
 def _left_after(turn: Turn) -> tuple[int, int]:

@@ -135,10 +135,10 @@ class JourneyBoard(Board):
         picture = self._drawing.draw({t.word: t.via for t in game.turns if t.word}, style, LEGEND)
         of = f" of {game.targets}" if game.targets else ""
         facts = [("Score", f"{game.score:,}"), ("Targets reached", f"{len(reached)}{of}")]
-        if target:
-            facts.append(("This one is worth", f"{game.worth(target):,}"))
+        worth = [("This one is worth", f"{game.worth(target):,}")] if target else []
+        facts += narration.routes(game) or worth
         headline = f"Target: {target.word}" if target else "You win!"
-        return View(picture, headline, [*facts, *narration.routes(game)], "A word")
+        return View(picture, headline, facts, "A word")
 
 
 def board(

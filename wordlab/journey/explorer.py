@@ -91,7 +91,9 @@ def watch(
             ("Visited", f"{len(known.visited):,}"),
             ("Waiting", f"{len(known.parents) - len(known.visited):,}"),
         ]
-        caption = f'Only "{run.start}" is waiting. Each column is one distance from it.'
+        caption = (
+            f"Waiting: {listed(known.parents)}. A column's number is its distance from the start."
+        )
         if position:
             visit = run.visits[position - 1]
             if queue := [word for word in dict.fromkeys(visit.queue) if word not in known.visited]:

@@ -34,7 +34,7 @@ def aim(game: Game) -> str:
         )
         return f"{why}: you win, with {count(game.score, 'point')}!"
     nearer = f"No word is {game.difficulty} moves away. " if target.depth < game.difficulty else ""
-    return f'{nearer}Reach "{target.word}", drawn {count(target.depth, "move")} away.'
+    return f'{nearer}Reach "{target.word}" (difficulty {target.depth}).'
 
 
 def latest(game: Game) -> str:
@@ -52,6 +52,7 @@ def routes(game: Game) -> list[tuple[str, str]]:
         return []
     own, shortest = game.routes(game.reached[-1])
     return [
+        ("Just reached", own[-1]),
         (f"Yours ({len(own) - 1})", arrows(own)),
         (f"Shortest ({len(shortest) - 1})", arrows(shortest)),
     ]

@@ -73,7 +73,7 @@ def resume(path: str | os.PathLike[str] = DEFAULT_FILE) -> Game:
         document = json.loads(content)
         if not isinstance(document, dict) or document.get("format") != FORMAT:
             raise SaveError(f"{file.name} is not a saved journey.")
-        if whole_number(document["version"], 1, HUGE, "version") > VERSION:
+        if whole_number(document["version"], 1, 9999, "version") > VERSION:
             raise SaveError(f"{file.name} was saved by a newer wordlab. Upgrade to open it.")
         return _game(document)
     except SaveError:

@@ -12,7 +12,8 @@ from wordlab.ui.picture import WIDTH, Picture
 
 ROWS = 8  # One more row is kept for whichever word is on the way to the current one.
 TOP, ROW_HEIGHT, GUTTER, SIZE = 48, 38, 30, 18
-LEGEND = "filled: now   dashed: waiting   below: visited/found"
+WIDEST_WHOLE_LADDER = 1.2 * WIDTH  # Worth a little shrinking, to see both ends at once.
+LEGEND = "filled: now   dashed: waiting"
 
 
 @dataclass
@@ -39,6 +40,8 @@ class SearchPicture:
         drawn = [*chain(*self._seats.values()), *(trace.ladder or [])]
         self._widest = box_width(max(drawn, key=len), SIZE)
         self._window = min(max(self._seats) + 1, max(round(WIDTH / (self._widest + GUTTER)), 3))
+        if trace.ladder and len(trace.ladder) * (self._widest + GUTTER) <= WIDEST_WHOLE_LADDER:
+            self._window = max(self._window, len(trace.ladder))
         self._pitch = max(self._widest + GUTTER, min(WIDTH / self._window, 170))
 
     def _depth_of_both_sides(self) -> int:
@@ -96,7 +99,8 @@ class SearchPicture:
         """Draw each column's heading and counts. Returns the places of the words that fit."""
         # A deep search is seen through a window of columns, which turns like a page.
         stride = max(self._window - 2, 1)
-        first = max(known.columns[route[-1]] - 1, 0) // stride * stride
+        deepest = max(known.columns[word] for word in route)
+        first = 0 if deepest < self._window else (deepest - 1) // stride * stride
         first = max(0, min(first, max(self._seats) + 1 - self._window))
         visited = Counter(known.columns[word] for word in known.visited)
         found = Counter(known.columns.values())
@@ -112,6 +116,7 @@ class SearchPicture:
             places |= {word: (x, TOP + row * ROW_HEIGHT) for word, row in rows.items()}
             picture.text(f"column {column}", f"{column:,}", x, 12, "centre")
             if found[column] > len(rows):
+                picture.legend = f"{LEGEND}   below: visited/found"
                 picture.text(f"seen {column}", f"{visited[column]:,}/", x, 398, "centre")
                 picture.text(f"found {column}", f"{found[column]:,}", x, 420, "centre")
         return places

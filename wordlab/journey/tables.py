@@ -94,6 +94,6 @@ def compare(
 
 
 def comparison_chart(table: pd.DataFrame) -> Chart:
-    """A chart of a table from `compare`."""
-    visited = {str(name): words for name, words in table["visited"].items()}
+    """A chart of a table from `compare`, without the searches that failed."""
+    visited = {str(name): words for name, words in table.query("problem == ''")["visited"].items()}
     return bar_chart("The work of each search", "words visited", visited)

@@ -35,6 +35,7 @@ def _lines(content: bytes) -> list[str]:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise WordListError(f"Line {line:,} is not text in the UTF-8 encoding. {RESAVE}") from None
-    if decoded.count("\n") > 2 * MAX_WORDS:  # Twice, to leave room for a blank line after each.
+    lines = decoded.splitlines()
+    if len(lines) - lines.count("") > MAX_WORDS + tables.HEADER_ROWS:
         raise WordListError(f"A word list may have at most {MAX_WORDS:,} entries.")
-    return decoded.splitlines()
+    return lines

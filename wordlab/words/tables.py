@@ -32,7 +32,8 @@ def delimited_entries(lines: list[str], column: str | None) -> tuple[list[str], 
         return [], []
     separator = max(",;\t|", key=lambda mark: sum(mark in line for line in top.split("\n")))
     width = max(line.count(separator) for line in lines) + 1
-    if width > MAX_COLUMNS or (column is None and "\n" not in top and width > 1):
+    lone_row = "\n" not in top and not _header([top.split(separator)], column)
+    if width > MAX_COLUMNS or (lone_row and column is None):
         return text.list_entries(lines)  # Long rows of words, not a table.
     try:
         table = pd.read_csv(
@@ -98,7 +99,10 @@ def _column_entries(rows: Rows, column: str | None) -> tuple[list[str], list[str
     found = _header(rows, column)
     if len(found) == 1:
         number, place = found[0]
-        return [text.without_comment(row[place]) for row in rows[number + 1 :]], []
+        entries = [text.without_comment(row[place]) for row in rows[number + 1 :]]
+        if next(filter(None, reversed(entries)), "").lower() == "total":
+            return entries, ['Read the last row, "total", as a word. Delete it if it is a sum.']
+        return entries, []
     # Columns of nothing but numbers cannot be the words.
     lettered = [
         cells for cells in zip(*rows, strict=True) if any(map(str.isalpha, map(tidy, cells)))

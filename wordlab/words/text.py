@@ -11,7 +11,7 @@ MARKER = re.compile(
     r"^(?:[-–—*+•·◦▪●○‣☐\uf0b7]\s*|\(?\d+[.):]\s*|\d+[\s,;]+|\(?[a-z][.)]\s+)(?=\D)"
 )
 INNER_MARKER = re.compile(r"\s(?:\d+[.)]|•)\s")
-COUNT = re.compile(r"[\s,;:]+\(?\d[\d.,\s]*(?:[eE][-+]?\d+)?%?\)?$")
+COUNT = re.compile(r"[\s,;:]\(?\d[\d.,\s]{0,40}(?:[eE][-+]?\d+)?%?\)?$")
 UNDERLINE = re.compile(r"[-=_~*]{3,}")
 SEPARATOR = re.compile(r"[,;\t]")
 HEADING_WORDS = re.compile(
