@@ -3,7 +3,11 @@
 from functools import cache
 from random import Random
 
+import nbformat
+
+from tools.build_notebooks import SOLUTIONS
 from wordlab import ghost, journey
+from wordlab.guess.referee import play_out
 
 
 def test_lesson_1():
@@ -40,3 +44,18 @@ def test_lesson_4():
 def test_lesson_5():
     graph = journey.WordGraph(["a", "at", "cat", "cot"])
     assert (graph.distances(["a", "at", "cat"])["cot"], graph.distances(["a"])["cot"]) == (1, 3)
+
+
+def test_the_secrets_that_the_two_faulty_searches_find():
+    scope = {}
+    for cell in nbformat.read(SOLUTIONS / "01_binary_search.ipynb", 4).cells:
+        if cell.source.startswith(("def first_search", "def second_search")):
+            exec(cell.source, scope)
+
+    def found(name):
+        return [
+            n for n in range(1, 101) if play_out(guess.as_guesser(scope[name]), n, 100).game.found
+        ]
+
+    assert found("first_search") == list(range(1, 100))
+    assert found("second_search") == [50]

@@ -18,7 +18,7 @@ VERDICTS = {
     "word": ("●", "final", "A word: the player who makes it loses."),
     "hidden": ("", "plain", ""),
 }
-LEGEND = "✓ wins   ▼ loses   ● spells a word   Click a move to open it."
+LEGEND = "✓ wins   ▼ loses   ● spells a word   (click to open)"
 GAP, LINE, LEVEL = 8, 42, 86
 LEVELS_OPEN_AT_FIRST = 3
 

@@ -134,9 +134,10 @@ class JourneyBoard(Board):
 
         picture = self._drawing.draw({t.word: t.via for t in game.turns if t.word}, style, LEGEND)
         of = f" of {game.targets}" if game.targets else ""
-        facts = [("Score", f"{game.score:,}"), ("Targets reached", f"{len(reached)}{of}")]
-        worth = [("This one is worth", f"{game.worth(target):,}")] if target else []
-        facts += narration.routes(game) or worth
+        progress = [("Targets reached", f"{len(reached)}{of}")]
+        if target:
+            progress.append(("This one is worth", f"{game.worth(target):,}"))
+        facts = [("Score", f"{game.score:,}"), *(narration.routes(game) or progress)]
         headline = f"Target: {target.word}" if target else "You win!"
         return View(picture, headline, facts, "A word")
 

@@ -122,15 +122,19 @@ class Panel(ipywidgets.VBox):
         if self._entry:
             self._entry.prompt = self._shown.prompt
 
+    def _still(self) -> tuple[View, str]:
+        return self._shown, self.message
+
     def __repr__(self) -> str:
         facts = "; ".join(f"{name}: {value}" for name, value in self._shown.facts)
         return f"<{self._title} | {self._shown.headline} | {facts} | {self.message}>"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, with a still version for a notebook that is read without a kernel."""
+        view, message = self._still()
         still = (
-            f"<p><b>{escape(self._title)}: {escape(self._shown.headline)}</b><br>"
-            f"{escape(self.message)}</p>{self.picture._repr_html_()}"
+            f"<p><b>{escape(self._title)}: {escape(view.headline)}</b><br>"
+            f"{escape(message)}</p>{view.picture._repr_html_()}"
             '<p class="wl-run-me"><i>This is a still picture. Run the cell to play.</i></p>'
         )
         return {

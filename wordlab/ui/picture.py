@@ -95,7 +95,7 @@ class Picture:
         Path(path).write_text(page, encoding="utf-8")
 
     def _repr_html_(self) -> str:
-        return f"{image_tag(self.data())}<p>{escape(self.legend)}</p>"
+        return f'{image_tag(self.data())}<p style="white-space:pre-wrap">{escape(self.legend)}</p>'
 
     def __repr__(self) -> str:
         return f"<Picture: {self.description}>"

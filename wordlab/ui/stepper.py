@@ -78,6 +78,11 @@ class Stepper(Panel):
         verdict, tone = ("Yes.", "good") if choice == answer else ("No.", "bad")
         self._say(f"{verdict} {self._step.caption}", tone)
 
+    def _still(self) -> tuple[View, str]:
+        """On paper, the first step shows nothing. Show the last that needs no prediction."""
+        step = self._step_at(self._unlocked)
+        return step.view, step.caption
+
     def _view(self) -> View:
         counter = ("Step", f"{self.position:,} of {self._last:,}")
         return replace(self._step.view, facts=[counter, *self._step.view.facts])

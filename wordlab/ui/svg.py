@@ -19,7 +19,10 @@ def image_tag(picture: dict[str, Any]) -> str:
 
 
 def svg(picture: dict[str, Any]) -> str:
-    left, top, right, bottom = picture["bounds"]
+    left, _, right, _ = picture["bounds"]
+    # Nothing will be added to a still picture, so it needs no empty rows.
+    heights = [node["y"] for node in picture["nodes"]] or [0]
+    top, bottom = min(heights) - 2 * MARGIN, max(heights) + 2 * MARGIN
     box = f"{left - MARGIN} {top - MARGIN} {right - left + 2 * MARGIN} {bottom - top + 2 * MARGIN}"
     shapes = "".join([*_edges(picture), *_nodes(picture)])
     return (

@@ -45,12 +45,6 @@ function reconcile(dataSet, drawn, wanted) {
   return added;
 }
 
-// The page's text colour comes from JupyterLab's theme: light text means a dark theme.
-function isDark(element) {
-  const [red, green, blue] = getComputedStyle(element).color.match(/[\d.]+/g) ?? [];
-  return Number(red) + Number(green) + Number(blue) > 384;
-}
-
 function mountGraph(parent, vis, themes, onClick) {
   const frame = addElement(parent, "div", { className: "wl-graph", role: "img" });
   const footer = addElement(parent, "div", { className: "wl-graph-footer" });
@@ -104,7 +98,7 @@ function mountGraph(parent, vis, themes, onClick) {
   }
 
   function restyle() {
-    const theme = themes[isDark(frame) ? "dark" : "light"];
+    const theme = themes[document.body.dataset.jpThemeLight === "false" ? "dark" : "light"];
     const added = reconcile(nodes, drawnNodes, picture.nodes.map((n) => styledNode(n, theme)));
     reconcile(edges, drawnEdges, picture.edges.map((edge) => styledEdge(edge, theme)));
     return added;
@@ -175,20 +169,19 @@ function mountGraph(parent, vis, themes, onClick) {
     canvas.strokeRect(left, top, right - left, bottom - top);
   });
 
-  // A canvas that was hidden, as it is during a change of theme, needs its size and colours again.
+  // A canvas that was hidden, as it is during a change of theme, needs its size again.
   function refresh() {
     if (!picture || !frame.clientWidth) return;
     const view = { position: network.getViewPosition(), scale: network.getScale() };
     network.setSize(`${frame.clientWidth}px`, `${frame.clientHeight}px`);
     network.moveTo(view);
-    restyle();
     settleView();
     network.redraw();
   }
   const sizeWatcher = new ResizeObserver(refresh);
-  const themeWatcher = new MutationObserver(refresh);
+  const themeWatcher = new MutationObserver(() => picture && restyle());
   sizeWatcher.observe(frame);
-  themeWatcher.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
+  themeWatcher.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
 
   function destroy() {
     sizeWatcher.disconnect();
