@@ -20,7 +20,7 @@ def install(extras: str) -> None:
     """Install, unless this pyproject.toml is installed already: later starts need no network."""
     version = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()[:12]
     stamp = VENV / f"installed-{version}{extras}"
-    if stamp.exists():
+    if stamp.exists() or (VENV / f"installed-{version}[dev]").exists():
         return
     print("Setting wordlab up. This needs a network and takes a few minutes, once.", flush=True)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")

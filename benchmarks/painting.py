@@ -65,15 +65,14 @@ def stock_board(size: int) -> Any:
     return ipywidgets.VBox([Entry("A word", play), view])
 
 
-def milliseconds(lab: Lab, maker: str, size: int) -> float:
-    first = size - MOVES // 2  # The middle move is made at this size.
+def milliseconds(lab: Lab, board: str, moves: list[str]) -> float:
     window = lab.run(
         f"import sys; sys.path.insert(0, {str(HERE.parent)!r})",
-        f"from benchmarks.painting import {maker}\n{maker}({first})",
+        f"from benchmarks.painting import real_board, stock_board\n{board}",
     )
     form, laps = window.page.locator(".wl-entry form"), []
-    for word in walk(first + MOVES)[first:]:
-        form.locator("input").fill(word)
+    for move in moves:
+        form.locator("input").fill(move)
         window.page.wait_for_timeout(700)
         form.evaluate((HERE / "stopwatch.js").read_text(encoding="utf-8"))
         window.page.keyboard.press("Enter")
@@ -84,8 +83,17 @@ def milliseconds(lab: Lab, maker: str, size: int) -> float:
 
 def rows() -> Iterator[Row]:
     with TemporaryDirectory() as folder, running_lab(Path(folder)) as lab:
+        stock = {}
         for size in (20, 200):
-            stock, real = (
-                milliseconds(lab, maker, size) for maker in ("stock_board", "real_board")
-            )
-            yield Row(f"Enter to painted picture, {size} words", stock, real, 5)
+            first = size - MOVES // 2  # The middle move is made at this size.
+            moves = walk(first + MOVES)[first:]
+            stock[size] = milliseconds(lab, f"stock_board({first})", moves)
+            real = milliseconds(lab, f"real_board({first})", moves)
+            yield Row(f"Enter to painted picture, Word Journey, {size} words", stock[size], real, 5)
+        others = {
+            "Guess the Number": ("guess.board(10**6)", "hlhhlhllhlh"),
+            "Ghost": ("ghost.board(['Ada', 'Bo'])", "ghostlyricquiz"),
+        }
+        for game, (board, typed) in others.items():
+            real = milliseconds(lab, board, list(typed))
+            yield Row(f"the same for {game}, beside 20 words", stock[20], real, 5)

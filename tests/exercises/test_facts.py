@@ -6,7 +6,7 @@ from random import Random
 import nbformat
 
 from tools.build_notebooks import SOLUTIONS
-from wordlab import ghost, journey
+from wordlab import ghost, guess, journey
 from wordlab.guess.referee import play_out
 
 
@@ -16,7 +16,8 @@ def test_lesson_1():
         """The best worst case of any method at all, by trying every first guess."""
         return n and 1 + min(max(fewest(below), fewest(n - 1 - below)) for below in range(n))
 
-    assert [fewest(n) for n in range(201)][63:65] == [6, 7]
+    assert all(fewest(n) == guess.bound(n) for n in range(1, 201))
+    assert [fewest(63), fewest(64)] == [6, 7]
     assert [fewest(n) for n in (100, 127, 128, 200)] == [7, 7, 8, 8]
     assert [max(first - 1, 100 - first) for first in (1, 50, 75)] == [99, 50, 74]
 

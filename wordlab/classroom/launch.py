@@ -38,9 +38,9 @@ def copy_lessons(folder: Path, solutions: bool = False) -> list[Path]:
 def open_lab(folder: Path, jupyter_arguments: Sequence[str]) -> None:
     from jupyterlab.labapp import LabApp
 
-    os.chdir(folder)
     LabApp.launch_instance(
         [
+            f"--ServerApp.root_dir={folder.resolve()}",
             f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
             # News, update checks and the extension manager would each reach for the network.
             f"--LabApp.app_settings_dir={JUPYTER_FILES}",

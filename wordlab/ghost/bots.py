@@ -6,6 +6,7 @@ from random import Random
 from wordlab.ghost.rules import Game
 from wordlab.ghost.search import is_safe, winning_moves
 from wordlab.ghost.variants import Tree
+from wordlab.progress import progress
 from wordlab.words.load import unsuitable_words
 
 Bot = Callable[[Game, Random], str]
@@ -19,7 +20,8 @@ def pick(game: Game, rng: Random, moves: list[str]) -> str:
 
 def best(game: Game, rng: Random, score: Callable[[Game, str], float]) -> str:
     """A move whose fragment scores highest, with chance breaking ties."""
-    scores = {move: score(game, fragment) for move, fragment in game.choices().items()}
+    choices = progress(game.choices().items(), "Thinking")
+    scores = {move: score(game, fragment) for move, fragment in choices}
     top = max(scores.values())
     return pick(game, rng, [move for move in scores if scores[move] == top])
 

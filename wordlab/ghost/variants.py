@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from wordlab.ghost.prefixes import longer_prefixes
 from wordlab.ghost.substrings import Substrings
 from wordlab.phrases import one_of, whole_number
+from wordlab.progress import progress
 from wordlab.words import WordList, WordSource, load_words
 from wordlab.words.wordlist import MAX_LETTERS
 
@@ -97,7 +98,7 @@ def count_fragments(
     5
     """
     fragments = {""}
-    for word in tree_of(words, min_length, variant).words_left(""):
+    for word in progress(tree_of(words, min_length, variant).words_left(""), "Counting"):
         for start in range(1 if variant == "ghost" else len(word)):
             fragments.update(word[start:end] for end in range(start + 1, len(word) + 1))
     return len(fragments)

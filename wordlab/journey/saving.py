@@ -10,6 +10,7 @@ from wordlab.errors import SaveError
 from wordlab.journey.graph import WordGraph
 from wordlab.journey.rules import HARDEST, Game, Hint, Target, Turn, join
 from wordlab.phrases import whole_number
+from wordlab.reading import read_at_most
 from wordlab.words.load import read_words
 
 FORMAT, VERSION = "wordlab-journey", 1
@@ -61,8 +62,7 @@ def resume(path: str | os.PathLike[str] = DEFAULT_FILE) -> Game:
     """The saved game, with its history for Undo."""
     file = Path(path).expanduser()
     try:
-        with file.open("rb") as stream:
-            content = stream.read(MAX_BYTES + 1)
+        content = read_at_most(file, MAX_BYTES)
     except OSError as error:
         raise SaveError(f"Cannot open {file}: {error.strerror}.") from None
     if len(content) > MAX_BYTES:

@@ -11,6 +11,7 @@ from pathlib import Path
 from wordlab.errors import WordListError
 from wordlab.phrases import count, listed, quoted
 from wordlab.progress import progress
+from wordlab.reading import read_at_most
 from wordlab.words.files import entries_in_file
 from wordlab.words.wordlist import MAX_BYTES, MAX_LETTERS, MAX_WORDS, WordList, tidy
 
@@ -83,8 +84,7 @@ def _embedded(name: str) -> WordList:
 
 def _read(path: Path) -> bytes:
     try:
-        with path.expanduser().open("rb") as file:
-            return file.read(MAX_BYTES + 1)  # One byte more is enough to know it is too big.
+        return read_at_most(path, MAX_BYTES)
     except FileNotFoundError:
         raise WordListError(
             f"There is no file {path}. Give a file's path, or {listed(EMBEDDED, 'or')}."
