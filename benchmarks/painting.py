@@ -18,7 +18,7 @@ from wordlab import journey
 from wordlab.ui.controls import Entry
 
 HERE = Path(__file__).parent
-MOVES = 11
+MOVES = 21
 # vis-network draws as it is built, so the next frame shows the picture.
 TELL_THE_PAGE = '<script>requestAnimationFrame(() => parent.postMessage(0, "*"))</script></body>'
 

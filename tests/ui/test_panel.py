@@ -1,4 +1,5 @@
 import re
+import threading
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
@@ -54,3 +55,10 @@ def test_a_game_keeps_its_board_function_after_the_module_is_imported():
 
     assert all(hasattr(game, name) for game in (guess, ghost, journey) for name in game.__all__)
     assert ghost.board().game.players == ("Player", "perfect")
+
+
+def test_slow_work_shows_that_the_board_is_working():
+    board, shown = guess.board(), threading.Event()
+    board._status.observe(lambda _: shown.set(), "busy")
+    board._attempt(lambda: shown.wait(30))
+    assert shown.is_set() and not board._status.busy

@@ -1,6 +1,8 @@
 """The small widgets that boards are made of."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from threading import Timer
 from typing import Any
 
 import anywidget
@@ -9,6 +11,7 @@ import traitlets
 
 from wordlab.ui import static
 
+PATIENCE = 0.5  # Seconds.
 UPLOAD_LIMIT = 9_000_000  # Jupyter's server drops the connection at a 10 MB message.
 
 
@@ -19,6 +22,18 @@ class Status(anywidget.AnyWidget):
     _css = static.read("board.css")
     message = traitlets.Dict().tag(sync=True)
     busy = traitlets.Bool().tag(sync=True)
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        """Show "Working…" if the block is slow. A quick one sends nothing to the browser."""
+        timer = Timer(PATIENCE, setattr, (self, "busy", True))
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+            self.busy = False
 
     def say(self, text: str, tone: str = "") -> None:
         # Numbered, so that a repeated message is announced again.

@@ -102,18 +102,16 @@ class Panel(ipywidgets.VBox):
 
     def _attempt(self, action: Callable[[], object]) -> None:
         """Do something for the player. A refusal is shown; a bug is shown and raised again."""
-        self._status.busy = True
         try:
-            try:
-                action()
-            except ValueError as refusal:
-                self._say(str(refusal), "bad")
-            self._redraw()
+            with self._status.working():
+                try:
+                    action()
+                except ValueError as refusal:
+                    self._say(str(refusal), "bad")
+                self._redraw()
         except Exception as error:
             self._say(f"Something went wrong: {type(error).__name__}: {error}", "bad")
             raise
-        finally:
-            self._status.busy = False
 
     def _redraw(self) -> None:
         self._shown = self._view()

@@ -32,16 +32,18 @@ function styledEdge(edge, theme) {
 }
 
 // Change only what differs, so that nothing flickers. Returns the ids that are new.
-function reconcile(dataSet, drawn, wanted) {
-  wanted = [...new Map(wanted.map((item) => [item.id, item])).values()]; // The last one wins.
-  const ids = new Set(wanted.map((item) => item.id));
-  const gone = [...drawn.keys()].filter((id) => !ids.has(id));
-  const added = [...ids].filter((id) => !drawn.has(id));
-  const changed = wanted.filter((item) => drawn.get(item.id) !== JSON.stringify(item));
+function reconcile(dataSet, drawn, items, styled, theme) {
+  const wanted = new Map(items.map((item) => [item.id, item])); // Of two alike, the last wins.
+  const gone = [...drawn.keys()].filter((id) => !wanted.has(id));
+  const added = [...wanted.keys()].filter((id) => !drawn.has(id));
+  const changed = [...wanted.values()].filter((item) => {
+    const old = drawn.get(item.id);
+    return old?.theme !== theme || Object.keys(item).some((key) => item[key] !== old.item[key]);
+  });
   gone.forEach((id) => drawn.delete(id));
-  changed.forEach((item) => drawn.set(item.id, JSON.stringify(item)));
+  changed.forEach((item) => drawn.set(item.id, { item, theme }));
   if (gone.length) dataSet.remove(gone);
-  if (changed.length) dataSet.update(changed);
+  if (changed.length) dataSet.update(changed.map((item) => styled(item, theme)));
   return added;
 }
 
@@ -99,8 +101,8 @@ function mountGraph(parent, vis, themes, onClick) {
 
   function restyle() {
     const theme = themes[document.body.dataset.jpThemeLight === "false" ? "dark" : "light"];
-    const added = reconcile(nodes, drawnNodes, picture.nodes.map((n) => styledNode(n, theme)));
-    reconcile(edges, drawnEdges, picture.edges.map((edge) => styledEdge(edge, theme)));
+    const added = reconcile(nodes, drawnNodes, picture.nodes, styledNode, theme);
+    reconcile(edges, drawnEdges, picture.edges, styledEdge, theme);
     return added;
   }
 
