@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Collection, Iterable
+from random import Random
 from typing import Any, TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -71,3 +72,7 @@ def whole_number(value: Any, low: int, high: int, name: str) -> int:
             f"The {name} must be a whole number from {low:,} to {high:,}, not {quoted(value)}."
         )
     return operator.index(value)
+
+
+def seed_or_random(seed: int | None) -> int:
+    return Random().getrandbits(48) if seed is None else whole_number(seed, -(2**64), 2**64, "seed")

@@ -108,6 +108,11 @@ def test_unplayable_entries_are_counted_with_examples(saved):
     assert list(words) == ["cat", "dog"]
 
 
+def test_a_phrase_is_not_split_in_a_short_list_but_a_row_is(saved):
+    assert list(read_words(saved("a.txt", "ice cream\ncat\n"))) == ["cat"]
+    assert list(read_words(saved("a.txt", "ant bee cat\ndog\n"))) == ["ant", "bee", "cat", "dog"]
+
+
 def test_accents_are_single_letters_in_both_games(saved):
     text = unicodedata.normalize("NFD", "AÑO\nano\nmaße\nmale\nкот\nКИТ\nёж\n")
     words = load_words(saved("a.txt", text))

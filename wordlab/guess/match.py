@@ -9,7 +9,7 @@ from wordlab.guess.referee import checked_guess, refuse_if_stuck
 from wordlab.guess.rules import Game, read_number, true_reply
 from wordlab.guess.search import adversary, bound, guesses
 from wordlab.immutable import State
-from wordlab.phrases import count, listed, name_of, one_of
+from wordlab.phrases import count, listed, name_of, one_of, seed_or_random
 from wordlab.time_limit import limited
 
 ROLES = ("computer", "person", "alternate")  # Who does the guessing.
@@ -42,7 +42,7 @@ class Match(State):
             against_adversary=against_adversary,
             game=Game(maximum),
             earlier_rounds=(),
-            seed=Random().getrandbits(64) if seed is None else seed,
+            seed=seed_or_random(seed),
         )
         self._set(question=self._next_question())
 

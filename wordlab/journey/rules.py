@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wordlab.errors import IllegalMove
 from wordlab.immutable import State
 from wordlab.journey.graph import GraphSource, WordGraph, graph_of
-from wordlab.phrases import count, one_of, whole_number
+from wordlab.phrases import count, one_of, seed_or_random, whole_number
 
 HARDEST = 15
 SCORINGS = ("square", "effort")
@@ -82,12 +82,9 @@ class Game(State):
         difficulty = whole_number(difficulty, 1, HARDEST, "difficulty")
         if targets is not None:
             targets = whole_number(targets, 1, 10_000, "number of targets")
-        seed = (
-            Random().getrandbits(32)
-            if seed is None
-            else whole_number(seed, -(2**64), 2**64, "seed")
+        self._set(
+            graph=graph_of(graph), seed=seed_or_random(seed), targets=targets, turns=(), hints=()
         )
-        self._set(graph=graph_of(graph), seed=seed, targets=targets, turns=(), hints=())
         self._set(scoring=one_of(scoring, SCORINGS, "scoring"))
         first = self.graph.start if start is None else self.graph.word(start)
         if start is not None and not self.graph.neighbors(first):

@@ -35,14 +35,13 @@ NODES = {
     "folded": ("paper", "line", "ink", 1.5, True),
 }
 
-# name: (colour, width, dashed)
+# name: (colour, width)
 EDGES = {
-    "plain": ("line", 1.3, False),
-    "faint": ("mist", 1.3, False),
-    "strong": ("blue", 4.5, False),
-    "dashed": ("orange", 3.0, True),
-    "bar": ("blue", 16.0, False),
-    "faded bar": ("mist", 6.0, False),
+    "plain": ("line", 1.3),
+    "faint": ("mist", 1.3),
+    "strong": ("blue", 4.5),
+    "bar": ("blue", 16.0),
+    "faded bar": ("mist", 6.0),
 }
 
 
@@ -63,8 +62,8 @@ def theme(dark: bool) -> dict[str, Any]:
             for name, (fill, outline, text, width, dashed) in NODES.items()
         },
         "edges": {
-            name: {"colour": colour[shade], "width": width, "dashed": dashed}
-            for name, (shade, width, dashed) in EDGES.items()
+            name: {"colour": colour[shade], "width": width}
+            for name, (shade, width) in EDGES.items()
         },
     }
 

@@ -32,7 +32,7 @@ def svg(picture: dict[str, Any]) -> str:
 
 
 def _stroke(colour: str, style: dict[str, Any]) -> str:
-    dashes = " stroke-dasharray='5 4'" if style["dashed"] else ""
+    dashes = " stroke-dasharray='5 4'" if style.get("dashed") else ""
     return f"stroke='{colour}' stroke-width='{style['width']:g}'{dashes}"
 
 

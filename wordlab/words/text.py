@@ -42,8 +42,11 @@ def list_entries(lines: list[str]) -> tuple[list[str], list[str]]:
             line = INNER_MARKER.sub(",", MARKER.sub("", line))
             cells += SEPARATOR.split(COUNT.sub("", line) if counted else line)
     cells = [bare for cell in cells if (bare := cell.strip().strip('"“”'))]
-    # Among single words, "ice cream" is one entry. Where most cells are like it, spaces separate.
-    if 2 * sum(len(cell.split(maxsplit=1)) > 1 for cell in cells) >= len(cells):
+    # Among single words, "ice cream" is one entry. Where most cells have spaces, those separate.
+    # A row of three or more words settles a tie.
+    spaced = [cell for cell in cells if len(cell.split(maxsplit=1)) > 1]
+    rows_of_words = any(len(cell.split(maxsplit=2)) > 2 for cell in spaced)
+    if 2 * len(spaced) + rows_of_words > len(cells):
         cells = " ".join(cells).split()
     return cells, notes
 
@@ -67,6 +70,7 @@ def without_titles(lines: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _is_title(line: str, following: list[str]) -> bool:
+    """Does the line look like a heading, or differ in form from the lines that follow it?"""
     rest = [other for other in following if other]
     if not rest or MARKER.match(line):
         return False

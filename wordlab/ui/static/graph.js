@@ -27,7 +27,6 @@ function styledEdge(edge, theme) {
   return {
     id: edge.id, from: edge.from, to: edge.to, width: style.width,
     color: { color: style.colour, inherit: false },
-    dashes: style.dashed ? [6, 7] : false,
   };
 }
 
