@@ -12,7 +12,8 @@ from wordlab.lazy import load_on_first_use
 
 if TYPE_CHECKING:
     from wordlab.ghost.board import board
-    from wordlab.ghost.explorer import explore, trie, watch
+    from wordlab.ghost.explorer import explore
+    from wordlab.ghost.small_trees import trie, watch
     from wordlab.ghost.tables import openings
     from wordlab.ghost.tournaments import tournament
 
@@ -20,7 +21,8 @@ load_on_first_use(
     __name__,
     {
         "board": ["board"],
-        "explorer": ["explore", "trie", "watch"],
+        "explorer": ["explore"],
+        "small_trees": ["trie", "watch"],
         "tables": ["openings"],
         "tournaments": ["tournament"],
     },

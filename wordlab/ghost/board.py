@@ -1,6 +1,7 @@
 """The Ghost widget."""
 
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -94,7 +95,7 @@ class GhostBoard(Board):
         )
 
     def _explain(self) -> None:
-        for before, after in reversed(list(zip(self._history, self._history[1:], strict=False))):
+        for before, after in reversed(list(pairwise(self._history))):
             if bot := self._bots.get(before.current_player):
                 made = after.fragments or (after.last_round.fragments if after.last_round else ())
                 why = seats.reason(bot, before, before.tree.move_to(made[-1]))

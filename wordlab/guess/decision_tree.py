@@ -61,13 +61,13 @@ def grow(guesser: Guesser, start: Game, secret: int) -> Branch:
             branch = waiting.popleft()
             branch.unfold(guesser)
             waiting.extend(branch.children.values())
-    path = [root] if root.holds(secret) else []
+    candidates = [root]
     for _ in range(LONGEST_PATH):
-        for branch in path:
-            branch.unfold(guesser)
-        path = [
-            child for branch in path for child in branch.children.values() if child.holds(secret)
-        ]
+        played = next((branch for branch in candidates if branch.holds(secret)), None)
+        if played is None:
+            break
+        played.unfold(guesser)
+        candidates = list(played.children.values())
     return root
 
 

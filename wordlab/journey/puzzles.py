@@ -101,7 +101,7 @@ class Puzzle(State):
 
 def _familiar(words: list[str]) -> list[str]:
     """Short everyday words make fair puzzles, where the list has any."""
-    easy = set(load_words("easy"))
+    easy = load_words("easy")
     return [word for word in words if 3 <= len(word) <= 5 and word in easy] or words
 
 
