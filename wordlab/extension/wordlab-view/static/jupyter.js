@@ -6,6 +6,7 @@ const PACKAGES = {
   "@jupyterlab/apputils": ["ToolbarButton"],
   "@jupyterlab/attachments": ["AttachmentsResolver"],
   "@jupyterlab/codeeditor": ["CodeEditorWrapper", "IEditorServices"],
+  "@jupyterlab/docmanager": ["IDocumentWidgetOpener"],
   "@jupyterlab/notebook": ["INotebookTracker"],
   "@jupyterlab/outputarea": ["OutputArea", "OutputAreaModel"],
   "@jupyterlab/services": ["ServerConnection"],

@@ -1,0 +1,53 @@
+"""What a learner does, wherever the lessons are."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.our_course import COURSE
+from tools.lab import LessonOnPage
+
+START_PAGE = "Start here: three games"
+
+
+def expect_page(page, title):
+    """That page is in front and alive, with no question in its way."""
+    expect(page.locator("#wl-view h1").first).to_contain_text(title, timeout=60_000)
+    LessonOnPage(page).wait_until_live()
+    expect(page.locator(".jp-Dialog, #wl-stranger")).to_have_count(0)
+
+
+def link_to(page, lesson):
+    return page.get_by_role("link", name=re.compile(rf"^{lesson.number}\. ")).first
+
+
+def choose_lesson(page, name):
+    page.get_by_text("☰ Lessons").click()
+    page.locator(".wl-menu").get_by_role("button", name=name).click()
+
+
+def give_name(page, name):
+    page.get_by_label("What is your name?").click()
+    page.keyboard.type(f"{name}\n")
+
+
+def pass_first_exercise(page, lesson):
+    task = lesson.tasks[0]
+    LessonOnPage(page).mark(task.name).click()
+    LessonOnPage(page).check(task.name, task.solution)
+
+
+def expect_first_exercise_passed(page, lesson):
+    expect_page(page, lesson.title)
+    expect(LessonOnPage(page).tally).to_have_text(f"1 of {len(lesson.core)} passed")
+
+
+def tour(page, lessons=COURSE):
+    """On a Jupyter server: from the start page to each lesson, to a passed exercise, and back."""
+    expect_page(page, START_PAGE)
+    for lesson in lessons:
+        link_to(page, lesson).click()
+        expect_page(page, lesson.title)
+        pass_first_exercise(page, lesson)
+        choose_lesson(page, "Start here")
+        expect_page(page, START_PAGE)

@@ -1,0 +1,70 @@
+// Shows the view over Jupyter whenever the notebook in front is a lesson.
+import { jupyter } from "./jupyter.js";
+import { isLesson } from "./parts.js";
+import { thisTab } from "./storage.js";
+import { Trust } from "./trust.js";
+import { View } from "./view.js";
+
+// A view is made anew each time that it is shown. The notebook and the kernel hold all its state.
+export function followTheLessonInFront({ shell, restored }, notebooks, opener) {
+  const lessons = new WeakMap(); // Each lesson's panel, and its trust.
+  let view = null, isRestored = false;
+
+  function update({ again } = {}) {
+    const panel = shell.currentWidget;
+    if (!isRestored || panel?.context?.isReady === false) return; // It may turn out to be a lesson.
+    const wanted = lessons.has(panel) && !panel.isDisposed && !thisTab.get("plain") ? panel : null;
+    const left = view?.panel ?? null;
+    if (wanted === left && !again) return;
+    view?.dispose();
+    shell.node.inert = Boolean(wanted); // No key or click can reach the notebook's own commands.
+    view = wanted && new View(wanted, lessons.get(wanted), () => showPlain(true));
+    shell.update();
+    if (left && wanted && left !== wanted) closeOnceSaved(left);
+  }
+
+  function showPlain(plain) {
+    thisTab.set("plain", plain);
+    update();
+    if (plain) shell.currentWidget.activate();
+  }
+
+  // Jupyter puts in front whatever has the focus, which nothing in an inert shell can take.
+  function bringToFront(opened) {
+    if (!view) return;
+    shell.node.inert = false;
+    opened.content.node.focus();
+    shell.node.inert = Boolean(view);
+    view?.lesson.page.focus({ preventScroll: true });
+  }
+
+  // Tomorrow Jupyter would start a Python for every tab left open. The kernel, and its games, stay.
+  function closeOnceSaved(panel) {
+    const { model } = panel;
+    function close() {
+      if (model.dirty) return;
+      model.stateChanged.disconnect(close);
+      if (panel !== shell.currentWidget) panel.close();
+    }
+    model.stateChanged.connect(close);
+    close();
+  }
+
+  notebooks.widgetAdded.connect(async (_, panel) => {
+    panel.disposed.connect(() => update());
+    await panel.context.ready;
+    if (isLesson(panel.model)) {
+      const reloaded = () => view?.panel === panel && update({ again: true });
+      lessons.set(panel, new Trust(panel.context, reloaded));
+      const back = { label: "Lesson view", className: "wl-back", onClick: () => showPlain(false) };
+      panel.toolbar.insertItem(0, "wordlab", new jupyter.ToolbarButton(back));
+    }
+    update();
+  });
+  opener.opened.connect((_, opened) => bringToFront(opened));
+  shell.currentChanged.connect(() => update());
+  restored.then(() => { // Until then, yesterday's tabs come to the front one after another.
+    isRestored = true;
+    update();
+  });
+}
