@@ -5,9 +5,6 @@ from wordlab.common import moved as _moved  # noqa: F401 - first, so that it see
 # isort: split
 from wordlab import ghost, guess, journey
 from wordlab.common.errors import IllegalMove
-from wordlab.common.refusals import show_plainly as _show_refusals_plainly
 from wordlab.words import load_words
 
 __all__ = ["IllegalMove", "ghost", "guess", "journey", "load_words"]
-
-_show_refusals_plainly()

@@ -4,6 +4,10 @@
 class Refusal(ValueError):
     """Something that was asked for cannot be done. Any other error is a bug, and shown as one."""
 
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows. The lines of our source would tell nobody more."""
+        return [f"✗ {self}"]
+
 
 class IllegalMove(Refusal):
     """A move that the rules refuse. The game is unchanged."""

@@ -22,7 +22,7 @@ export class Code extends Block {
       isReady: () => this.#exercises.every((each) => each.verdict === "passed"),
       follows: true,
       mayHang: needs.length > 0 || !hidden,
-      takesInput: true,
+      isExample: true,
       finished: (asked) => asked && lesson.distrustAnswers(),
     });
     if (!needs.length) this.step.showStored(cell);
@@ -40,7 +40,7 @@ export class Code extends Block {
     const missing = this.#exercises.filter((each) => !each.hasPassed).map(({ name }) => name);
     if (missing.length && !this.step.isRunning) {
       const note = `This comes to life when your ${names.format(missing)} ${missing[1] ? "pass their checks" : "passes its check"}.`;
-      if (this.step.note.hidden || this.step.note.textContent !== note) this.step.showNote(note);
+      this.step.showNote(note);
       this.step.ranWith = null;
     }
     if (!this.editor) return;
@@ -95,7 +95,7 @@ export class Scratch extends Block {
       code: () => sourceOf(cell),
       isReady: () => false,
       mayHang: true,
-      takesInput: true,
+      isExample: true,
       needsEveryAnswer: true,
       finished: (asked) => asked && lesson.distrustAnswers(),
     });

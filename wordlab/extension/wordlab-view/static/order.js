@@ -10,6 +10,21 @@ export function nextOf(due, page) {
   return next;
 }
 
+// A name that `step` reads, and that a cell above failed to make. It may still have an older value.
+export function staleName(step, steps, hasFailed) {
+  if (!step.isExample) return undefined;
+  const stale = new Set();
+  for (const above of steps.slice(0, steps.indexOf(step)).filter(({ isExample }) => isExample)) {
+    for (const name of assignedIn(above.code())) stale[hasFailed(above) ? "add" : "delete"](name);
+  }
+  return [...stale].find((name) => readsFirst(step.code(), name));
+}
+
+function readsFirst(source, name) {
+  const first = source.replace(/#.*/g, "").split("\n").find((line) => mentions(line, name));
+  return first !== undefined && mentions(first.replace(/^[\w, ]+=(?!=)/, ""), name);
+}
+
 function mustPrecede(step, later, due) {
   if (step.needsEveryAnswer) return false; // Or it and a later answer would wait for each other.
   if (later.needsEveryAnswer && step.isAnswer) return true;
@@ -25,5 +40,5 @@ function onlyShows(source) {
 }
 
 function assignedIn(source) {
-  return [...source.matchAll(/^([\w, ]+)=/gm)].flatMap(([, names]) => names.match(/\w+/g) ?? []);
+  return [...source.matchAll(/^(\w[\w, ]*)=(?!=)/gm)].flatMap(([, names]) => names.match(/\w+/g) ?? []);
 }

@@ -1,7 +1,7 @@
 // Keeps a lesson live: runs each step that is due, one at a time, and begins again after a restart.
 import { host } from "./host.js";
 import { say, unsay } from "./notices.js";
-import { nextOf } from "./order.js";
+import { nextOf, staleName } from "./order.js";
 import { MissingPackage, Python } from "./python.js";
 import { thisBrowser } from "./storage.js";
 import { widgetsFetched } from "./widgets.js";
@@ -95,10 +95,21 @@ export class Runner {
   // Does one thing. False if there was nothing to do.
   async #advance() {
     if (!this.python.isConnected) return this.#connect();
-    const due = this.lesson.steps.filter((step) => step.isDue && (step.asked || !this.hasHung(step)));
+    const wanted = this.lesson.steps.filter((step) => step.isDue && (step.asked || !this.hasHung(step)));
+    const due = wanted.filter((step) => !this.#holdBack(step));
     this.lesson.node.dataset.state = due.length ? "working" : "live";
     if (due.length) await this.#run(nextOf(due, this.lesson.page));
     return due.length > 0;
+  }
+
+  // True if it must wait, because it would go on with a value from before a failure.
+  #holdBack(step) {
+    const name = staleName(step, this.lesson.steps, (above) => above.hasFailed || this.hasHung(above));
+    if (!name) return false;
+    const { asked } = step;
+    step.hold(`This needs "${name}", from a cell above that did not finish. Get that cell to run first.`);
+    if (asked) this.lesson.refresh();
+    return true;
   }
 
   async #connect() {

@@ -13,11 +13,13 @@ const isBlank = ({ name, text }) => name === "stderr" && !String(text).trim();
 export class Step {
   ranWith = null; // Its key when it last ran in this kernel.
   asked = false; // The learner is waiting for it.
+  #isHeld = false;
   #areas = [];
   #settle;
 
   // `code`: what to run. `key`: a text that changes when the result may.
   // `isReady`: may it run unasked? `follows`: does it run again when its key changes?
+  // `isExample`: is it a cell with a Run button, or one that is like it but hidden?
   // `mayHang`: does it run a learner's code? `finished`: told of each run, and if it was asked for.
   constructor(parent, rendermime, options) {
     const defaults = { key: options.code, isReady: () => true, finished: () => {}, metadata: {} };
@@ -29,6 +31,15 @@ export class Step {
   get isDue() {
     const outdated = this.ranWith === null || (this.follows && this.ranWith !== this.key());
     return this.asked || (outdated && this.isReady());
+  }
+
+  get hasFailed() {
+    return this.#isHeld || (this.ranWith !== null && this.#endedInError);
+  }
+
+  get #endedInError() {
+    const model = this.#areas.at(-1)?.model;
+    return Array.from({ length: model?.length }, (_, place) => model.get(place).type).includes("error");
   }
 
   get outputs() {
@@ -65,14 +76,21 @@ export class Step {
   }
 
   showNote(text) {
+    if (text && !this.note.hidden && this.note.textContent === text) return;
     this.#show([], true);
     Object.assign(this.note, { hidden: !text, textContent: text });
   }
 
+  hold(text) {
+    [this.#isHeld, this.asked, this.ranWith] = [true, false, null];
+    this.showNote(text);
+  }
+
   async run(python) {
+    this.#isHeld = false;
     const key = this.key();
     const metadata = { ...this.metadata, cellId: `view:${this.id}`, wordlabView: true };
-    const future = python.start(this.code(), metadata, this.asked && Boolean(this.takesInput));
+    const future = python.start(this.code(), metadata, this.asked && Boolean(this.isExample));
     // The earlier outputs stay until there are new ones, so that the page does not jump.
     clearTimeout(this.#settle);
     this.node.style.minHeight = `${this.node.offsetHeight}px`;
