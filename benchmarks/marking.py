@@ -13,7 +13,7 @@ import pandas as pd
 from nbclient import NotebookClient
 
 from benchmarks.measure import Row
-from wordlab.classroom.launch import lessons
+from wordlab.course.copies import lessons
 from wordlab.course.folder import built_in
 
 LEARNERS = 30

@@ -12,9 +12,9 @@ import nbformat
 from benchmarks.measure import Row
 from wordlab.classroom.handins.definitions import load
 from wordlab.classroom.handins.learners import read_class
-from wordlab.classroom.launch import lessons
 from wordlab.classroom.tournament import results
 from wordlab.classroom.tournament.playing import play_class
+from wordlab.course.copies import lessons
 from wordlab.ghost.contest.bots import COMMON_FIRST, LADDER
 from wordlab.ghost.contest.league import DEALS, play_league
 from wordlab.ghost.contest.referee import Entrant

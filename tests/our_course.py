@@ -7,7 +7,7 @@ from pathlib import Path
 
 import nbformat
 
-from wordlab.classroom.launch import lessons
+from wordlab.course.copies import lessons
 from wordlab.course.editions import EARLIER_EDITIONS
 from wordlab.course.folder import built_in
 from wordlab.exercises.catalogue import exercise_named

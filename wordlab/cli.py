@@ -11,11 +11,11 @@ from pathlib import Path
 
 from wordlab.classroom import launch, word_report
 from wordlab.classroom.handins import LAYOUTS as HAND_IN_LAYOUTS
-from wordlab.classroom.launch import LESSON_FOLDER
 from wordlab.common.errors import Refusal
 from wordlab.common.files import expand_home
 from wordlab.common.phrases import count
 from wordlab.course.folder import Course
+from wordlab.course.learners_folder import LESSON_FOLDER, copy_lessons
 from wordlab.course.validation import validated
 from wordlab.ghost import seats
 from wordlab.ghost.bots import BOTS
@@ -46,8 +46,8 @@ def run_lab(options: Options) -> None:
     from wordlab.classroom import upgrade_notices
 
     folder, taught = expand_home(options.folder), course(options)
-    copied = launch.copy_lessons(folder, options.solutions, taught)
-    print(f"Copied {count(len(copied), 'notebook')} into {folder}; any already there were kept.")
+    copied = copy_lessons(folder, options.solutions, taught)
+    print(f"Copied {count(len(copied), 'notebook')} into {folder}; any with work in it was kept.")
     if news := upgrade_notices.news(folder, taught):
         print(*news, sep="\n", flush=True)
     if not options.copy_only:
@@ -68,7 +68,7 @@ def run_course(options: Options) -> None:
             editing.store_outputs(taught)
         print(editing.summary(taught))
     if options.edit:
-        launch.open_lab(folder, options.passed_on, page="")
+        launch.open_lab(folder, options.passed_on, Course(folder, drafts=True).lessons[0].name)
 
 
 def run_present(options: Options) -> None:

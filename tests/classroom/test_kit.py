@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from wordlab.classroom import upgrade_notices
-from wordlab.classroom.launch import FIRST_LESSON, lessons
+from wordlab.course.copies import lessons
 
 FIRST_EDITION = Path(__file__).parents[1] / "fixtures" / "lessons-1"
-LESSON = "01_binary_search.ipynb"
+FIRST_LESSON, LESSON = "00_start_here.ipynb", "01_binary_search.ipynb"
 
 
 @pytest.fixture
@@ -27,6 +27,10 @@ def start_in(terminal, tmp_path, monkeypatch):
         return said
 
     return start
+
+
+def first_page(folder):
+    return upgrade_notices.first_page(folder, upgrade_notices.news(folder), FIRST_LESSON)
 
 
 def do_some_work(folder):
@@ -71,12 +75,12 @@ def test_a_newer_edition_is_announced_once_in_jupyterlab_and_replaces_nothing(st
     shutil.copy(FIRST_EDITION / LESSON, folder)
     assert f"newer edition of `{LESSON}`." in start_in("desk")
     assert (folder / LESSON).read_bytes() == (FIRST_EDITION / LESSON).read_bytes()
-    pages = [upgrade_notices.first_page(folder, upgrade_notices.news(folder)) for _ in range(2)]
+    pages = [first_page(folder) for _ in range(2)]
     assert pages == [upgrade_notices.NOTICE, FIRST_LESSON]
 
     (folder / LESSON).rename(folder / "mine.ipynb")
     assert "edition" not in start_in("desk")
-    assert upgrade_notices.first_page(folder, upgrade_notices.news(folder)) == FIRST_LESSON
+    assert first_page(folder) == FIRST_LESSON
     assert not (folder / upgrade_notices.NOTICE).exists()
 
 

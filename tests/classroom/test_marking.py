@@ -11,11 +11,11 @@ import pytest
 
 from tests.classroom.handing_in import RECORD, REPLY, notebook, write, zipped
 from tests.our_course import COURSE, FIRST_EDITION
-from wordlab.classroom.launch import lessons
 from wordlab.classroom.marking import mark_folder, mark_notebook, overview, write_csv
 from wordlab.classroom.marking.gradebook import mark_class
 from wordlab.classroom.marking.tables import table_of
 from wordlab.cli import main
+from wordlab.course.copies import lessons
 
 SECOND = {"wordlab": {"lesson": 2, "edition": 2}}
 PRINTS = "def record(losses):\n    print('GHOST'[:losses])"

@@ -14,8 +14,8 @@ from wordlab.classroom.handins.definitions import load
 from wordlab.classroom.handins.editions import editions_of
 from wordlab.classroom.handins.files import File
 from wordlab.classroom.handins.submission import read_submission
-from wordlab.classroom.launch import lessons
 from wordlab.classroom.marking import verdicts
+from wordlab.course.copies import lessons
 from wordlab.course.editions import EARLIER_EDITIONS
 from wordlab.exercises.exercise import DEFINED
 from wordlab.running.dependencies import needed

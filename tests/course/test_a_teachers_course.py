@@ -16,12 +16,13 @@ from tests.classroom.handing_in import write
 from tests.course.editing import append, delete, follow_the_guide, keep_only, reword
 from tests.our_course import FIXTURES
 from wordlab.classroom import for_nbgrader, handouts
-from wordlab.classroom.launch import copy_lessons, lessons
 from wordlab.classroom.marking.gradebook import mark_class
 from wordlab.classroom.site.contents import site_files
 from wordlab.classroom.site.front_page import front_page
 from wordlab.classroom.tournament.playing import play_class
 from wordlab.cli import main
+from wordlab.course.copies import lessons
+from wordlab.course.learners_folder import copy_lessons
 from wordlab.course.validation import validated
 
 GHOST, SORTING = "02_ghost_sets_and_tries.ipynb", "09_sorting.ipynb"

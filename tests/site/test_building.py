@@ -7,13 +7,13 @@ import nbformat
 import pytest
 
 from wordlab import load_words
-from wordlab.classroom.launch import lessons
 from wordlab.classroom.site import build, downloads
 from wordlab.classroom.site.contents import site_files
 from wordlab.classroom.site.front_page import front_page
 from wordlab.classroom.site.preview import open_port
 from wordlab.common import kernel
 from wordlab.common.errors import Refusal
+from wordlab.course.copies import lessons
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 import wordlab
 from tools.lite import SCHOOL, Tab, device, text_of
 from wordlab import journey
-from wordlab.classroom.launch import lessons
+from wordlab.course.copies import lessons
 
 OURS = "our games.ipynb"
 COMPARED = Path(__file__).with_name("in_the_kernel.py")

@@ -1,4 +1,4 @@
-"""Copies the lessons into a working folder and opens them, or presents the boards."""
+"""Opens a folder of lessons in JupyterLab, or presents the boards."""
 
 import mimetypes
 import os
@@ -8,15 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-from wordlab.common.errors import Refusal
-from wordlab.course.copies import KERNEL, as_file, copy_of
-from wordlab.course.folder import BLANK_LESSON, Course, built_in
-from wordlab.course.packing import data_files, write_packed
+from wordlab.course.copies import KERNEL
 from wordlab.extension import EXTENSIONS
-from wordlab.extension.trust import digest_of, trust
 
 JUPYTER_FILES = Path(__file__).with_name("jupyter")
-LESSON_FOLDER, FIRST_LESSON = "wordlab-lessons", "00_start_here.ipynb"
 OTHER_SPELLINGS = {
     "--ServerApp.root_dir": "--notebook-dir",
     "--LabApp.app_dir": "--app-dir",
@@ -26,36 +21,7 @@ OTHER_SPELLINGS = {
 }
 
 
-def lessons(solutions: bool = False, course: Course | None = None) -> dict[str, bytes]:
-    """Each of the course's notebooks by name: the learners' copies, or the answer keys."""
-    course = course or built_in()
-    return {each.name: as_file(copy_of(each, course, solutions)) for each in course.lessons}
-
-
-def copy_lessons(folder: Path, solutions: bool = False, course: Course | None = None) -> list[Path]:
-    """Copy the files that are not there yet, and return the notebooks. None is ever replaced."""
-    course = course or built_in()
-    if course.folder == folder.resolve() or any(folder.glob(BLANK_LESSON)):
-        raise Refusal(f"{folder} is a teacher's course. Name another folder for learners' copies.")
-    wanted: dict[Path, bytes] = {}
-    for place, is_key in [(folder, False), (folder / "solutions", True)][: 1 + solutions]:
-        files = lessons(is_key, course) | data_files(course)
-        wanted |= {place / name: content for name, content in files.items()}
-    copied = []
-    for path, content in wanted.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not os.path.lexists(path):
-            with path.open("xb") as file:
-                file.write(content)
-            copied.append(path)
-    write_packed(course, folder)
-    notebooks = [path for path in copied if path.suffix == ".ipynb"]
-    for path in notebooks:
-        trust(path, digest_of(wanted[path]))
-    return notebooks
-
-
-def open_lab(folder: Path, jupyter_arguments: Sequence[str], page: str = FIRST_LESSON) -> None:
+def open_lab(folder: Path, jupyter_arguments: Sequence[str], page: str) -> None:
     from jupyterlab.commands import get_app_dir
     from jupyterlab.labapp import LabApp
 

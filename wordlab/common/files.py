@@ -1,4 +1,4 @@
-"""Finds a file by the name that someone typed, and reads it without trusting it to be small."""
+"""Finds a file by the name that someone typed, and reads and writes it with care."""
 
 import os
 from pathlib import Path
@@ -23,3 +23,13 @@ def read_at_most(path: Path, limit: int) -> bytes:
         while len(content) <= limit and (piece := file.read(1_000_000)):
             content += piece
     return bytes(content)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Whatever happens meanwhile, the file is either the old one or the whole new one."""
+    beside = path.with_name(f".{path.name}.{os.getpid()}.new")
+    try:
+        beside.write_bytes(content)
+        beside.replace(path)
+    finally:
+        beside.unlink(missing_ok=True)

@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 
 from wordlab.course.cells import LessonCell
 from wordlab.course.editions import SELF_DESCRIBED
-from wordlab.course.folder import PACKED_FOLDER, Course
+from wordlab.course.folder import PACKED_FOLDER, Course, built_in
 from wordlab.course.lesson import Lesson
 from wordlab.course.questions import question_in
 from wordlab.course.tasks import Task
@@ -25,6 +25,12 @@ COMMENT = re.compile(r"(^|\s)#", re.MULTILINE)
 RUN_ALL = "To bring this notebook to life, choose **Run ▸ Run All Cells**."
 
 
+def lessons(solutions: bool = False, course: Course | None = None) -> dict[str, bytes]:
+    """Each of the course's notebooks by name: the learners' copies, or the answer keys."""
+    course = course or built_in()
+    return {each.name: as_file(copy_of(each, course, solutions)) for each in course.lessons}
+
+
 def copy_of(lesson: Lesson, course: Course, key: bool = False) -> Json:
     """A learner's copy of the lesson or, with `key`, that with its solutions and notes."""
     cells = [made for cell in lesson.cells for made in _copies_of(cell, lesson, course, key)]
@@ -36,14 +42,26 @@ def copy_of(lesson: Lesson, course: Course, key: bool = False) -> Json:
         answers = (f"- {q.ask}  \n  {q.answer_in_full}" for q in lesson.questions)
         text = "\n".join(["## Answers to the questions\n", *answers])
         cells.append(_new_cell("markdown", "answers", text, ["teacher"]))
-    version = hashlib.sha256(repr([cell["source"] for cell in cells]).encode()).hexdigest()[:12]
-    stamp = {"lesson": lesson.number, "edition": SELF_DESCRIBED, "version": version}
-    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, "wordlab": stamp}
-    return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+    stamp = {"lesson": lesson.number, "edition": SELF_DESCRIBED, "version": version_of(cells)}
+    return _notebook(cells, stamp)
+
+
+def page_of(text: str) -> Json:
+    """A notebook that is no lesson, but opens in the lesson view as one does."""
+    return _notebook([_new_cell("markdown", "cell-0", text, [])], {"edition": SELF_DESCRIBED})
+
+
+def version_of(cells: list[Json]) -> str:
+    return hashlib.sha256(repr([cell["source"] for cell in cells]).encode()).hexdigest()[:12]
 
 
 def as_file(notebook: Json) -> bytes:
     return f"{json.dumps(notebook, indent=1, ensure_ascii=False, sort_keys=True)}\n".encode()
+
+
+def _notebook(cells: list[Json], stamp: Json) -> Json:
+    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, "wordlab": stamp}
+    return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
 
 def _set_up(lesson: Lesson, course: Course) -> Json:

@@ -5,6 +5,7 @@ from pathlib import Path
 import nbformat
 
 from wordlab.common.errors import Refusal
+from wordlab.common.files import replace_file
 from wordlab.common.phrases import command_line, count
 from wordlab.course.copies import KERNEL
 from wordlab.course.folder import BLANK_LESSON, Course, built_in
@@ -26,9 +27,7 @@ def store_outputs(course: Course) -> None:
         notebook = nbformat.from_dict(lesson.notebook)
         notebook.metadata.pop("widgets", None)
         notebook.metadata.update(kernelspec=KERNEL, language_info={"name": "python"})
-        beside = lesson.path.with_name(f".{lesson.name}.new")
-        beside.write_text(f"{nbformat.writes(notebook)}\n", encoding="utf-8", newline="\n")
-        beside.replace(lesson.path)
+        replace_file(lesson.path, f"{nbformat.writes(notebook)}\n".encode())
 
 
 def next_steps(folder: Path) -> str:

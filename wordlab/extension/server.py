@@ -8,7 +8,7 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import to_os_path, url_path_join
 from tornado.web import authenticated
 
-from wordlab.extension.trust import is_trusted, trust
+from wordlab.course.trust import is_trusted, trust
 
 
 class TrustHandler(APIHandler):

@@ -7,7 +7,7 @@ import pytest
 from nbclient import NotebookClient
 
 from tools.lite import Tab, device, text_of
-from wordlab.classroom.launch import lessons
+from wordlab.course.copies import lessons
 
 # Tables and charts are then plain on both sides. tests/ui holds those equal to the libraries'.
 AS_IN_A_BROWSER = "import sys; sys.modules.update(pandas=None, matplotlib=None)"

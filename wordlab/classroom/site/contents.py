@@ -8,10 +8,9 @@ from pathlib import Path
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from wordlab.classroom.launch import lessons
 from wordlab.common.errors import Refusal
 from wordlab.common.files import read_at_most
-from wordlab.course.copies import KERNEL, RUN_ALL
+from wordlab.course.copies import KERNEL, RUN_ALL, lessons
 from wordlab.course.editions import SELF_DESCRIBED
 from wordlab.course.folder import PACKED_FOLDER, Course, built_in
 from wordlab.course.packing import data_files, packed
