@@ -108,6 +108,44 @@ def a_check_judges_what_is_on_the_screen(window):
     lesson.check("narrow", NARROW)
 
 
+def a_syntax_error_is_explained_only_in_plain_words(window):
+    lesson = LessonOnPage(window.page)
+    report = lesson.check("narrow", NARROW.replace("answer):", "answer)"), "failed")
+    expect(report).to_contain_text("colon")
+    expect(lesson.exercise("narrow")).not_to_contain_text("SyntaxError")
+    lesson.check("narrow", NARROW)
+
+
+def nothing_goes_on_with_the_list_from_before_a_refusal(window):
+    page, lesson = window.page, LessonOnPage(window.page)
+    for _ in range(2):
+        lesson.press("narrow", "A cell to try things in")
+    loading, using = page.locator(".wl-is-scratch").all()
+
+    def run(cell, code):
+        cell.get_by_role("textbox").click()
+        page.keyboard.press("ControlOrMeta+a")
+        page.keyboard.insert_text(code)
+        cell.get_by_role("button", name="Run").click()
+        expect(cell.get_by_role("button", name="Run")).to_have_attribute("aria-busy", "false")
+        return cell.locator(".wl-output")
+
+    load = "from wordlab import load_words\npets = load_words({!r})".format
+    run(loading, load(["cat", "dog"]))
+    expect(run(using, "len(pets) * 100")).to_contain_text("200")
+    expect(run(loading, load("nope.txt"))).to_have_text(
+        re.compile(r"^✗ [^\n]*nope\.txt[^\n]*\s*$"), use_inner_text=True
+    )
+    expect(run(using, "len(pets) * 111")).to_contain_text('This needs "pets", from a cell above')
+    assert "222" not in using.inner_text()
+    expect(run(using, "pets = 'own'\nlen(pets) * 111")).to_contain_text("333")
+    run(loading, load(["hen"]))
+    expect(run(using, "len(pets) * 111")).to_contain_text("111")
+    for cell in (using, loading):
+        cell.get_by_role("button", name="Remove").click()
+    page.locator("#wl-removed").get_by_role("button", name="OK").click()
+
+
 def an_error_or_an_endless_loop_holds_nothing_up(window):
     page, lesson = window.page, LessonOnPage(window.page)
     lesson.press("reply", "A cell to try things in")
@@ -126,6 +164,17 @@ def an_error_or_an_endless_loop_holds_nothing_up(window):
     lesson.check("reply", f"{REPLY}# Still works.")
     lesson.wait_until_live()
     expect(lesson.tally).to_have_text("3 of 5 passed")
+
+
+IN_ORDER = [
+    opens_live_and_typing_makes_a_guess,
+    stray_keys_after_a_check_damage_nothing,
+    undo_outside_an_editor_changes_no_answer,
+    a_check_judges_what_is_on_the_screen,
+    a_syntax_error_is_explained_only_in_plain_words,
+    nothing_goes_on_with_the_list_from_before_a_refusal,
+    an_error_or_an_endless_loop_holds_nothing_up,
+]
 
 
 def random_actions_damage_nothing(window, count, seed):

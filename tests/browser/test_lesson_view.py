@@ -43,16 +43,7 @@ def lesson(window):
     assert problems == []
 
 
-@pytest.mark.parametrize(
-    "mishap",
-    [
-        mishaps.opens_live_and_typing_makes_a_guess,
-        mishaps.stray_keys_after_a_check_damage_nothing,
-        mishaps.undo_outside_an_editor_changes_no_answer,
-        mishaps.a_check_judges_what_is_on_the_screen,
-        mishaps.an_error_or_an_endless_loop_holds_nothing_up,
-    ],
-)
+@pytest.mark.parametrize("mishap", mishaps.IN_ORDER)
 def test_a_mishap(window, lesson, mishap):
     mishap(window)
 
@@ -70,7 +61,7 @@ def test_a_reload_on_a_slow_laptop_keeps_the_game_and_the_place(window, lesson):
     expect(lesson.exercise("halve").get_by_text("Hint 1")).to_be_visible()
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     expect(lesson.tally).to_have_text("3 of 5 passed")
-    assert lesson.exercise("narrow").bounding_box()["y"] == pytest.approx(top, abs=30)
+    assert lesson.exercise("narrow").bounding_box()["y"] == pytest.approx(top, abs=20)
     window.board().type("25", then="25")
 
 
@@ -170,7 +161,7 @@ def test_the_notebook_keeps_the_name_and_the_record(lab, lesson):
     record = about["record"]
     assert list(record["answers"].values()) == [second.inner_text()]
     assert record["hints"] == {"reply": len(exercise_named("reply").hints)}
-    assert (record["checks"]["narrow"], record["passed"]["halve"]) == (4, True)
+    assert (record["checks"]["narrow"], record["passed"]["halve"]) == (6, True)
     assert "widget-view" not in (lab.folder / FIRST).read_text(encoding="utf-8")
 
 
@@ -214,6 +205,7 @@ def test_a_file_from_elsewhere_waits_for_one_button(lab):
         window.command("docmanager:save")
         page.reload()
     assert not evidence.exists()
+    assert run.evaluate("button => button.scrollWidth <= button.clientWidth")
     run.click()
     lesson.wait_until_live()
     assert evidence.exists()

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tools.lab import Window
@@ -62,15 +64,36 @@ def test_the_view_survives_a_move_a_theme_and_a_reload(run):
     board.type("rants", then='"rants" joins')
 
 
-def test_run_all_passes_a_refusal_text_stays_text_and_the_keyboard_can_click(run):
+def test_run_all_stops_at_a_refusal(run):
     window = run(
-        "journey.ladders('cold', 'rhythm')",
+        "from wordlab import load_words\nwords = load_words(['cat'])",
+        "words = load_words('nope.txt')",
+        "ghost.board(words=words)",
+    )
+    shown = window.page.locator(".jp-OutputArea-output")
+    expect(shown).to_have_text(re.compile(r"^✗ [^\n]*nope\.txt[^\n]*\s*$"))
+    window.wait_for_kernel()
+    assert [cell["execution_count"] for cell in window.cells()] == [1, 2, 3, None]
+
+
+def test_only_our_own_widgets_are_given_longer_to_load(run):
+    window = run(
+        "from wordlab.ui.boards.controls import Status\n"
+        "Status._esm = f'await new Promise((done) => setTimeout(done, 3000));{Status._esm}'",
+        "guess.board()",
+    )
+    board = window.board()
+    expect(board.status).to_be_visible()
+    board.press("Higher", then="Is it 75")
+    assert "[native code]" in window.page.evaluate("String(AbortSignal.timeout)")
+
+
+def test_text_stays_text_and_the_keyboard_can_click(run):
+    window = run(
         "guess.growth_chart([guess.binary], maximums=[3, 1000])",
         f"ghost.board([{HOSTILE!r}, 'Bo'], ['cat', 'cow', 'dog'], verdicts=False)",
     )
     board, keyboard = window.board(), window.page.keyboard
-    refusal = window.page.locator(".jp-OutputArea-output").first
-    expect(refusal).to_have_text('✗ There is no ladder from "cold" to "rhythm" in this word list.')
     expect(window.page.get_by_alt_text("binary goes from 2 at 3 to 10 at 1,000")).to_have_count(1)
     expect(board.root.get_by_role("img", name="start leads to c and d")).to_be_visible()
     expect(board.facts).to_contain_text(HOSTILE)

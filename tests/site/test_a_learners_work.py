@@ -62,16 +62,7 @@ def test_the_first_board_waits_only_for_what_it_needs(site, tab):
     assert sum(size for _, size in site.host.sent) < 24 * 10**6
 
 
-@pytest.mark.parametrize(
-    "mishap",
-    [
-        mishaps.opens_live_and_typing_makes_a_guess,
-        mishaps.stray_keys_after_a_check_damage_nothing,
-        mishaps.undo_outside_an_editor_changes_no_answer,
-        mishaps.a_check_judges_what_is_on_the_screen,
-        mishaps.an_error_or_an_endless_loop_holds_nothing_up,
-    ],
-)
+@pytest.mark.parametrize("mishap", mishaps.IN_ORDER)
 def test_a_mishap(tab, mishap):
     mishap(tab)
 

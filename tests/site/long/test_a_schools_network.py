@@ -34,7 +34,7 @@ def test_a_blocked_file_is_named(site, browser, host, file, status, came_back):
 
 def test_an_old_browser_is_told_what_is_needed(site, browser):
     tab = Tab(browser, site.address)
-    tab.page.add_init_script("delete Promise.withResolvers")
+    tab.page.add_init_script("delete AbortSignal.any")
     for address in (site.address, tab.link(FIRST)):
         tab.page.goto(address, wait_until="commit")
         expect(tab.page.locator("body")).to_contain_text("It needs Chrome or Edge 119")

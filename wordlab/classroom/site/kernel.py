@@ -35,6 +35,7 @@ def prepare(report: Callable[[float], None]) -> None:
     report(0.7)
     lite.ipython_shell.Completer.use_jedi = False
     _ration_output(lite)
+    _name_errors(lite.ipython_shell)
     with _postponed("networkx"):  # pyvis wants it for a method that wordlab never calls.
         import_module("pyvis.network")
     with _postponed("numpy"):  # It is a large download, and Guess the Number does without.
@@ -74,6 +75,12 @@ def _limit_the_stack() -> None:
     python = ctypes.pythonapi
     lowest, size = here - STACK_BYTES, 2 * STACK_BYTES  # It grows down. A cell may start higher up.
     python.PyUnstable_ThreadState_SetStackProtection(python.PyThreadState_Get(), lowest, size)
+
+
+def _name_errors(shell: Any) -> None:
+    """As a desktop does: "SyntaxError", where this kernel would say "<class 'SyntaxError'>"."""
+    show = shell._showtraceback
+    shell._showtraceback = lambda kind, error, lines: show(kind.__name__, error, lines)
 
 
 def _ration_output(lite: Any) -> None:

@@ -17,7 +17,7 @@ export class Editor {
     jupyter.Widget.attach(this.widget, this.node);
     Object.assign(this.node.querySelector(".cm-content"), { ariaLabel: name, ariaDescription: HELP, tabIndex: 0 });
     this.node.addEventListener("keydown", (event) => this.#key(event, run, exit), true);
-    this.node.addEventListener("click", () => this.#selectClickedGap());
+    this.node.addEventListener("click", (event) => this.#selectClickedGap(event));
     cell.sharedModel.changed.connect(this.#heard, this);
   }
 
@@ -57,10 +57,13 @@ export class Editor {
     if (gap !== undefined) editor.setSelection({ start: editor.getPositionAt(gap), end: editor.getPositionAt(gap + 3) });
   }
 
-  #selectClickedGap() {
-    const { editor } = this.widget, { start, end } = editor.getSelection();
-    const [from, to] = [start, end].map((position) => editor.getOffsetAt(position));
-    if (from === to) this.#select(this.#gaps.find((gap) => gap <= from && from <= gap + 3));
+  // It goes by the pointer, since after a tap the editor has not yet moved its cursor.
+  #selectClickedGap({ clientX, clientY }) {
+    if (!getSelection().isCollapsed) return; // They have dragged over something of their own choice.
+    const { editor } = this.widget;
+    const clicked = editor.getPositionForCoordinate({ left: clientX, top: clientY });
+    const place = clicked && editor.getOffsetAt(clicked);
+    this.#select(this.#gaps.find((gap) => gap <= place && place <= gap + 3));
   }
 
   #earlierThan(source) {

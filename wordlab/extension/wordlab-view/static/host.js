@@ -1,6 +1,7 @@
 // What differs between a Jupyter server and the site. The site's extension replaces these fields.
 import { element, menu } from "./dom.js";
 import { jupyter } from "./jupyter.js";
+import { say } from "./notices.js";
 import { saveAsItChanges } from "./saving.js";
 
 export const host = {
@@ -13,9 +14,12 @@ export const host = {
   // It is now. This is called again after each save.
   trust: (context) => askServer(context, "POST"),
 
-  // Saves a trusted notebook as it changes, and says how that went in `saved`.
-  keep: (context) => saveAsItChanges(context, host.saved),
-  saved: element("span", { id: "wl-saved" }),
+  // Saves a trusted notebook as it changes, and says how that went in its label.
+  keep: (context) => saveAsItChanges(context, savedLabel(context)),
+
+  // Goes to another notebook.
+  open: (path) => jupyter.app.commands.execute("docmanager:open", { path }).catch(() =>
+    say("problem", `${path} could not be opened. It may have been moved or renamed.`, { closable: true })),
 
   // The way to the other lessons.
   homeButton: (context) => menu("☰ Lessons", () => notebooksBeside(context.path)),
@@ -26,6 +30,14 @@ export const host = {
   // Called when a learner has downloaded the notebook of this context.
   downloaded: () => {},
 };
+
+const labels = new WeakMap();
+
+// Each notebook has its own, since one that has been left may still be saving.
+export function savedLabel(context) {
+  if (!labels.has(context)) labels.set(context, element("span", { id: "wl-saved" }));
+  return labels.get(context);
+}
 
 async function askServer({ path, contentsModel }, method) {
   const { serverSettings } = jupyter.app.serviceManager;
@@ -40,6 +52,6 @@ async function notebooksBeside(path) {
   const notebooks = content.filter(({ type }) => type === "notebook");
   return notebooks.sort((a, b) => a.name.localeCompare(b.name)).map((file) => ({
     label: file.name.replace(/\.ipynb$/, "").replace(/^0*(\d+)_/, "$1. ").replaceAll("_", " "),
-    action: () => jupyter.app.commands.execute("docmanager:open", { path: file.path }),
+    action: () => host.open(file.path),
   }));
 }

@@ -3,6 +3,7 @@
 export const jupyter = {};
 
 const PACKAGES = {
+  "@jupyter-widgets/base": ["DOMWidgetModel"],
   "@jupyterlab/apputils": ["ToolbarButton"],
   "@jupyterlab/attachments": ["AttachmentsResolver"],
   "@jupyterlab/codeeditor": ["CodeEditorWrapper", "IEditorServices"],

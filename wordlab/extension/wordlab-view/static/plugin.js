@@ -2,9 +2,12 @@
 import { element } from "./dom.js";
 import { followTheLessonInFront } from "./front.js";
 import { jupyter, loadJupyter } from "./jupyter.js";
+import { typeAfterDoubleClick } from "./text_cells.js";
+import { givePatienceToOurWidgets } from "./widgets.js";
 
 export async function makePlugin(jupyterModule) {
   await Promise.all([loadJupyter(jupyterModule), loadStyle("view.css")]);
+  givePatienceToOurWidgets();
   return {
     id: "wordlab:view",
     autoStart: true,
@@ -13,6 +16,7 @@ export async function makePlugin(jupyterModule) {
       if (!notebooks || !editors) return;
       Object.assign(jupyter, { app, editors });
       followTheLessonInFront(app, notebooks, opener);
+      notebooks.widgetAdded.connect((_, panel) => typeAfterDoubleClick(panel.content));
     },
   };
 }

@@ -1,6 +1,6 @@
 // The whole window while a lesson is shown: the bar along the top, and the page under it.
 import { button, element, menu } from "./dom.js";
-import { host } from "./host.js";
+import { host, savedLabel } from "./host.js";
 import { download, NameForm } from "./learner.js";
 import { Lesson } from "./lesson.js";
 import { unsay } from "./notices.js";
@@ -64,7 +64,7 @@ export class View {
       { label: "Start Python again", action: () => lesson.runner.restart() },
     ];
     bar.append(walkthrough.node, element("div", { id: "wl-actions" },
-      host.saved,
+      savedLabel(context),
       this.name.button,
       button("■ Stop", () => lesson.isTrusted && lesson.runner.stop(), { title: "Get out of an endless loop. Your code is kept." }),
       button("Download", () => download(context, lesson.record.learner), { title: "Get this lesson as a file, to hand in" }),

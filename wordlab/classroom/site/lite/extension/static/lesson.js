@@ -1,11 +1,11 @@
 // A notebook's page: its saving, and what the site offers there, in the lesson view and outside it.
-import { host } from "../../wordlab-view/static/host.js";
+import { host, savedLabel } from "../../wordlab-view/static/host.js";
 import { download } from "../../wordlab-view/static/learner.js";
 import { say, unsay } from "../../wordlab-view/static/notices.js";
 import { aboutOf } from "../../wordlab-view/static/parts.js";
 import { homeLink } from "./bar.js";
 import { bringIn, chooseFile, read, whatWasOpened } from "./opening.js";
-import { lessonAddress } from "./places.js";
+import { FRONT_PAGE, lessonAddress } from "./places.js";
 import { saveAsItChanges, withoutWidgets } from "./saving.js";
 import { isTrusted, trust } from "./trust.js";
 import { changedSinceDownload, downloadAll, noteDownloaded, published } from "./work.js";
@@ -21,6 +21,7 @@ export function hostTheView(page) {
     isTrusted,
     trust,
     keep() {}, // Here every notebook is saved, trusted or not.
+    open: (path) => page.goTo(lessonAddress(path)), // A second tab would start a second Python.
     homeButton: () => homeLink((event) => page.goHome(event)),
     moreItems: () => page.items,
     downloaded: () => page.downloaded(),
@@ -35,7 +36,7 @@ export function keepWork(app, { context, sessionContext }, dialogs, bar) {
 
   function label() {
     const saved = undownloaded ? "✓ Saved, not downloaded" : "✓ Saved";
-    bar.saved.textContent = host.saved.textContent = { saving: "Saving…", saved, failed: "✗ Not saved" }[state];
+    bar.saved.textContent = savedLabel(context).textContent = { saving: "Saving…", saved, failed: "✗ Not saved" }[state];
   }
 
   function showState(next) {
@@ -90,7 +91,7 @@ export function keepWork(app, { context, sessionContext }, dialogs, bar) {
 
   function goHome(event) {
     event.preventDefault();
-    saver.goHome();
+    saver.goTo(FRONT_PAGE);
   }
 
   const everything = item("Download all my work", () => downloadAll(onScreen()).then(compareWithDownload));
@@ -112,7 +113,7 @@ export function keepWork(app, { context, sessionContext }, dialogs, bar) {
     say("newer", changed, { offer: fresh, closable: true });
   });
 
-  return { items, goHome, downloaded: () => (noteDownloaded([onScreen()]), compareWithDownload()) };
+  return { items, goHome, goTo: saver.goTo, downloaded: () => (noteDownloaded([onScreen()]), compareWithDownload()) };
 }
 
 function item(label, work) {

@@ -1,6 +1,6 @@
 // Saves the lesson in this browser as the learner types, and never claims a save that was not made.
 import { say } from "../../wordlab-view/static/notices.js";
-import { FRONT_PAGE, lessonAddress } from "./places.js";
+import { lessonAddress } from "./places.js";
 import { putAside, store } from "./storage.js";
 import { claim, onLeaving } from "./tabs.js";
 import { noteCode } from "./trust.js";
@@ -75,8 +75,8 @@ export function saveAsItChanges(context, contents, show) {
   onLeaving((address, discard) => (discard ? leaveFor(address) : finish().then(() => leaveFor(address), () => {})));
   if (context.model.dirty) context.model.contentChanged.emit();
 
-  const goHome = () => finish().then(() => leaveFor(FRONT_PAGE), () => location.assign(FRONT_PAGE));
-  return { goHome, leaveFor, whilePaused };
+  const goTo = (address) => finish().then(() => leaveFor(address), () => location.assign(address));
+  return { goTo, leaveFor, whilePaused };
 }
 
 // A stored board would come back as an error. Without its widget, it shows its still picture.
