@@ -5,12 +5,18 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.11,<0.12
+  - comm>=0.1.3
   - ipykernel>=6.29
+  - ipython>=8.23
   - ipywidgets>=8.1,<9
   - jinja2>=3.1
-  - jupyterlab>=4.4,<5
-  - matplotlib-base>=3.8.4
   - jupyter_client>=8.6
+  - jupyter_core>=5.7
+  - jupyter_server>=2.11.1
+  - jupyterlab>=4.4,<5
+  - jupyterlab_widgets>=3.0.9,<4
+  - markupsafe>=2.1
+  - matplotlib-base>=3.8.4
   - nbclient>=0.10
   - nbconvert-core>=7.16.5
   - nbformat>=5.10
@@ -21,7 +27,9 @@ dependencies:
   - psutil>=5.9
   - pygments>=2.17
   - pyvis=0.3.2
+  - tornado>=6.3
   - tqdm>=4.66
+  - traitlets>=5.13
   - voila>=0.5.8
   - pip
   - pip:

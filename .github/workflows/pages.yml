@@ -26,7 +26,7 @@ jobs:
       # Options go on this line, such as: --course our-course --words spelling.txt
       # A fork is public, and so is all that you commit to it. Never commit a class's spreadsheet.
       - run: python start.py site wordlab-site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: wordlab-site
 
@@ -41,4 +41,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

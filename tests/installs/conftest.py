@@ -11,6 +11,7 @@ from tools.lab import CHROMIUM, Lab, LessonOnPage, Window, chromium, free_port, 
 from wordlab import journey
 
 ROOT = Path(__file__).parents[2]
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
 
 def run(*command, cwd=None):
@@ -37,19 +38,10 @@ def checkout(tmp_path):
 def install(tmp_path):
     """Install into a new environment, and give its folder of programs."""
 
-    def into_new_environment(*requirements):
-        programs = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
-        run(sys.executable, "-m", "uv", "venv", "--python", sys.executable, tmp_path / "env")
-        run(
-            sys.executable,
-            "-m",
-            "uv",
-            "pip",
-            "install",
-            "--python",
-            tmp_path / "env",
-            *requirements,
-        )
+    def into_new_environment(*requirements, versions=("--constraint", ROOT / "constraints.txt")):
+        programs, uv = tmp_path / "env" / SCRIPTS, [sys.executable, "-m", "uv"]
+        run(*uv, "venv", "--python", sys.executable, tmp_path / "env")
+        run(*uv, "pip", "install", "--python", tmp_path / "env", *versions, *requirements)
         return programs
 
     return into_new_environment

@@ -7,6 +7,7 @@ import shutil
 import psutil
 import pytest
 
+from tests.walks.steps import START_PAGE, expect_page, tour
 from tools.lab import CHROMIUM, LessonOnPage, Window, chromium, free_port, serving
 
 # Only for this test: any name logs in, and every learner is the user who runs it.
@@ -18,7 +19,7 @@ c.JupyterHub.authenticator_class = "dummy"
 c.Authenticator.allowed_users = {{"ada", "bo"}}
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = "{homes}/{{username}}"
-c.Spawner.args = ["--allow-root", "--LabApp.expose_app_in_browser=True"]
+c.Spawner.args = ["--allow-root"]
 """
 
 
@@ -62,3 +63,7 @@ def test_two_learners_each_get_their_own_lessons_and_play(
         for process in psutil.Process().children(recursive=True):
             if part := re.search("jupyterhub-singleuser|ipykernel", " ".join(process.cmdline())):
                 print(f"{part[0]}: {process.memory_info().rss / 1e6:.0f} MB")
+
+        tour(window.page)
+        window.page.reload()
+        expect_page(window.page, START_PAGE)

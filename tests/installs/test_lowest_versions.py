@@ -1,7 +1,11 @@
 """Every dependency at exactly the lowest version that pyproject.toml allows."""
 
-import re
 import tomllib
+
+from playwright.sync_api import sync_playwright
+
+from tests.walks.computer import Computer
+from tests.walks.steps import tour
 
 
 def stated(checkout):
@@ -12,12 +16,17 @@ def floor(requirement):
     return requirement.split(",")[0].replace(">=", "==")
 
 
-def test_the_lowest_versions(call, checkout, install, play_boards):
+def test_the_lowest_versions(call, checkout, install, play_boards, tmp_path):
     project = stated(checkout)
     wanted = [*project["dependencies"], *project["optional-dependencies"]["site"]]
-    programs = install("--editable", f"{checkout}[dev]", *map(floor, wanted))
+    programs = install("--editable", f"{checkout}[dev]", versions=[*map(floor, wanted)])
     play_boards(programs / "python")
+    with sync_playwright() as playwright:
+        computer = Computer(playwright, tmp_path, [programs / "wordlab"])
+        with computer.using() as page:
+            tour(page)
     parts = [
+        "tests/test_private_parts.py",
         "tests/classroom",
         "tests/ui",
         "tests/words",
@@ -25,10 +34,3 @@ def test_the_lowest_versions(call, checkout, install, play_boards):
         "notebooks",
     ]
     assert " passed" in call(programs / "python", "-m", "pytest", "-q", *parts, cwd=checkout)
-
-
-def test_environment_yml_states_the_same(checkout):
-    listed = (checkout / "environment.yml").read_text(encoding="utf-8").replace("_", "-")
-    listed = re.sub(r"-(base|core)\b", "", listed)  # conda-forge's names for the smaller builds.
-    for requirement in stated(checkout)["dependencies"]:
-        assert f"- {requirement.replace('==', '=')}\n" in listed

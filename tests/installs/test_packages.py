@@ -1,3 +1,4 @@
+import re
 import shutil
 import sys
 import zipfile
@@ -5,6 +6,14 @@ import zipfile
 import pytest
 
 from wordlab.extension import VIEW
+
+PLATFORMS = [
+    "x86_64-pc-windows-msvc",
+    "x86_64-apple-darwin",
+    "aarch64-apple-darwin",
+    "x86_64-manylinux_2_28",
+    "aarch64-manylinux_2_28",
+]
 
 
 def _files_in(folder):
@@ -22,7 +31,7 @@ def run_a_lesson(call, programs, folder):
 
 
 def test_the_wheel(call, checkout, install, tmp_path):
-    call(sys.executable, "-m", "build", "--installer", "uv", cwd=checkout)  # By way of the sdist.
+    call(sys.executable, "-m", "build", "--no-isolation", cwd=checkout)  # By way of the sdist.
     [wheel] = (checkout / "dist").glob("*.whl")
     sources = call("git", "ls-files", "wordlab", cwd=checkout).split()
     assert set(sources) <= set(zipfile.ZipFile(wheel).namelist())
@@ -48,3 +57,20 @@ def test_environment_yml(call, checkout, tmp_path):
         cwd=checkout,
     )
     assert " passed" in run_a_lesson(call, tmp_path / "env" / "bin", tmp_path / "lessons")
+
+
+@pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14", "3.15"])
+def test_the_versions_have_wheels_for_every_platform(call, checkout, python):
+    for platform in PLATFORMS:
+        wanted = ["pyproject.toml", "--extra=site", "--constraint=constraints.txt"]
+        where = [f"--python-version={python}", f"--python-platform={platform}"]
+        command = [sys.executable, "-m", "uv", "pip", "compile", "--only-binary=:all:"]
+        assert "jupyterlab==" in call(*command, *wanted, *where, cwd=checkout)
+
+
+def test_start_py_installs_exactly_those_versions(call, checkout):
+    assert "cord" in call(sys.executable, "start.py", "ladder", "cold", "warm", cwd=checkout)
+    frozen = call(sys.executable, "-m", "uv", "pip", "freeze", "--python", checkout / ".venv")
+    pins = re.sub(" ;.*", "", (checkout / "constraints.txt").read_text(encoding="utf-8")).split()
+    others = [line for line in frozen.splitlines() if line not in pins]
+    assert [re.split("[= ]", line)[0] for line in others] == ["pip", "-e"]
