@@ -15,6 +15,8 @@ from tools.lite import CHROMEBOOK, device
 START = [sys.executable, str(Path(__file__).parents[2] / "start.py")]
 # Jupyter opens "the default browser", which here only notes the address that it is given.
 NOTE_ADDRESS = "import sys; print('Opened', sys.argv[1], flush=True)"
+# JupyterLab logs this when a tab is closed before its kernel has answered the debugger.
+CLOSED_EARLY = "Canceled future for debug_request"
 PATIENCE = 240  # Seconds. The first build of a site downloads its Python.
 
 
@@ -22,7 +24,7 @@ class Computer:
     def __init__(self, playwright, home, program=START):
         self.playwright, self.home, self.program = playwright, home, list(map(str, program))
         self.desk = home / "desk"
-        self.desk.mkdir()
+        self.desk.mkdir(exist_ok=True)
         self.port = free_port()
         folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
         self.settings = {name: str(home / name.lower()) for name in folders}
@@ -66,7 +68,8 @@ class Computer:
             except Exception:
                 window.page.screenshot(path=self.home / "failure.png")
                 raise
-            assert window.problems == []
+            problems = [each for each in window.problems if CLOSED_EARLY not in each]
+            assert not problems, problems
 
     @contextmanager
     def using(self, arguments=""):

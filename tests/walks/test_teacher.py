@@ -1,0 +1,87 @@
+"""A teacher follows docs/course.md, tries the result as a learner, and marks what that gives."""
+
+import csv
+
+import nbformat
+from playwright.sync_api import expect
+
+from tests.our_course import COURSE
+from tests.walks.steps import (
+    START_PAGE,
+    expect_first_exercise_passed,
+    expect_page,
+    give_name,
+    link_to,
+    pass_first_exercise,
+)
+
+FIRST = COURSE[0]
+EDIT, PREVIEW = "course my-course --edit", "lab preview --course my-course"
+
+
+def reword(page, file, word, sentence):
+    """As the guide says: double-click, type, and save."""
+    before = nbformat.read(file, 4).cells
+    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+    page.get_by_role("listitem", name=file.name).dblclick()
+    text = page.get_by_role("tabpanel", name=file.name).locator(".jp-MarkdownOutput").first
+    expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible()
+    expect(page.locator(".jp-Dialog")).to_have_count(0)
+    box = text.evaluate(WORD_BOX, word)
+    page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.keyboard.type(sentence, delay=30)
+    page.keyboard.press("ControlOrMeta+s")
+    expect(page.get_by_text("Saving completed")).to_be_visible()
+    before[0].source = before[0].source.replace(word, word + sentence, 1)
+    assert [cell.source for cell in nbformat.read(file, 4).cells] == [c.source for c in before]
+
+
+WORD_BOX = """(text, word) => {
+    const walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT), range = new Range();
+    while (!walker.nextNode().data.includes(word));
+    const start = walker.currentNode.data.indexOf(word);
+    range.setStart(walker.currentNode, start);
+    range.setEnd(walker.currentNode, start + word.length);
+    return range.getBoundingClientRect().toJSON();
+}"""
+
+
+def test_a_course_is_edited_previewed_twice_and_marked(computer):
+    assert "Wrote a course" in computer.run("course my-course")
+    lesson = computer.desk / "my-course" / FIRST.name
+    with computer.using(EDIT) as page:
+        reword(page, lesson, "search", " and a mixed bag, 123")
+    assert "no problems" in computer.run("course my-course")
+    with computer.using(PREVIEW) as page:
+        expect_page(page, START_PAGE)
+        give_name(page, "Ada")
+        link_to(page, FIRST).click()
+        expect_page(page, "1. Binary search and a mixed bag, 123")
+        expect(page.locator("#wl-saved")).to_have_text("✓ Saved")
+
+    with computer.using(EDIT) as page:
+        reword(page, lesson, "bag", " of tricks")
+    with computer.using(PREVIEW) as page:
+        expect_page(page, START_PAGE)
+        link_to(page, FIRST).click()
+        expect_page(page, "a mixed bag of tricks")
+        pass_first_exercise(page, FIRST)
+        expect_first_exercise_passed(page, FIRST)
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download").click()
+        download.value.save_as(computer.desk / "hand-ins" / download.value.suggested_filename)
+        expect(page.locator("#wl-saved")).to_have_text("✓ Saved")
+
+    computer.run("mark hand-ins --course my-course")
+    with (computer.desk / "marks.csv").open(encoding="utf-8-sig") as file:
+        [row] = csv.DictReader(file)
+    assert (row["learner"], row["points"], row["out_of"]) == ("Ada", "1", "5")
+
+    with computer.using(EDIT) as page:
+        reword(page, lesson, "tricks", " for 9B")
+    with computer.using(PREVIEW) as page:  # There is work in the preview now, so it is kept.
+        expect_page(page, "Before you start")
+        page.get_by_role("link", name="Go to the lessons").click()
+        expect_page(page, START_PAGE)
+        link_to(page, FIRST).click()
+        expect_first_exercise_passed(page, FIRST)
