@@ -10,7 +10,7 @@ import nbformat
 import pytest
 
 from tests.our_course import FIXTURES, LESSON_OF, solution
-from wordlab.classroom.launch import lessons
+from wordlab.course.copies import lessons
 from wordlab.course.folder import built_in
 from wordlab.course.problems import problems_in
 from wordlab.course.validation import WIDGET
@@ -38,7 +38,7 @@ def test_a_stored_notebook_is_small_and_has_still_pictures(lesson):
     text = lesson.text.decode()
     assert len(text) < 200_000
     assert WIDGET not in text and "widget-state" not in text
-    assert "data:image/svg+xml" in text or not lesson.tasks
+    assert ("data:image/svg+xml" in text) == (lesson.name != "glossary.ipynb")
     # nbval does not compare a cell that was stored unrun.
     assert all(cell.stored["execution_count"] == 0 for cell in lesson.cells if cell.is_code)
 
@@ -58,7 +58,7 @@ def test_a_wrong_solution_fails_nbval(tmp_path):
     (tmp_path / "wrong.ipynb").write_text(text, encoding="utf-8")
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "wrong.ipynb"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
-    assert done.returncode == 1 and "record(" in done.stdout
+    assert done.returncode == 1 and "1 failed" in done.stdout and "'OST'" in done.stdout
 
 
 def test_a_copy_keeps_each_output_as_one_text():

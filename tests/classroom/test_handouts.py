@@ -5,7 +5,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from wordlab.classroom.handouts import export
-from wordlab.classroom.launch import lessons
+from wordlab.course.copies import lessons
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +34,7 @@ def test_each_answer_fits_a_box_that_stays_with_its_task(pages):
         answers = [cell.source for cell in cells if "solution" in cell.metadata.get("tags", [])]
         page = next(page for path, page in pages.items() if path.match(f"learners/{name[:-6]}.*"))
         for answer, box in zip(answers, page.select("section > .room"), strict=True):
-            assert len(box.select("div")) >= len(answer.splitlines())
+            assert len(box.select("div")) > len(answer.splitlines())
             assert re.match("Exercise|Stretch", box.parent.h3.text)
             assert answer.partition("(")[0] in box.parent.select_one(".celltag_exercise").text
 

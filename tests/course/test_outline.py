@@ -31,6 +31,9 @@ def test_an_outline_is_the_solution_with_a_few_gaps(task):
     assert agrees(tree, ast.parse(task.solution))
     assert 1 <= len(gaps_in(tree.body[-1])) <= MOST_GAPS
     assert ast.get_docstring(tree.body[-1]) == ast.get_docstring(ast.parse(task.stub).body[-1])
+    given, outlined = (ast.parse(code).body[-1].args for code in (task.stub, task.outline))
+    required = outlined.args[: len(outlined.args) - len(outlined.defaults) + len(given.defaults)]
+    assert [each.arg for each in required] == [each.arg for each in given.args]
 
 
 @pytest.mark.parametrize(

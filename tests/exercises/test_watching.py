@@ -10,6 +10,10 @@ from wordlab.exercises import check, count_steps, watch_code
 from wordlab.exercises.catalogue import exercise_named
 from wordlab.exercises.parsons import HelpLadder, lines_of, shuffled
 
+# With no picture of their own, these have their list drawn.
+GIVEN_A_LIST = {"next_player", "linear_search", "count_rhymes", "make_buckets", "super_wins"}
+GIVEN_A_LIST |= {"closest_word", "best_hope"}
+
 
 def shown(stepper):
     return unescape(re.sub(r"<[^>]+>", " ", stepper._facts.value))
@@ -28,7 +32,7 @@ def test_every_solution_can_be_watched_to_its_end(name):
         assert stepper.position == position
     stepper.go_to(-1)
     assert re.search("returns|It goes on", stepper.message)
-    assert stepper.picture.network.nodes or not exercise.picture
+    assert bool(stepper.picture.network.nodes) == (bool(exercise.picture) or name in GIVEN_A_LIST)
 
 
 def test_the_stepper_shows_the_line_the_variables_and_the_stack_both_ways():

@@ -21,8 +21,21 @@ def lesson(name, **bodies):
     return nbformat.writes(notebook).encode()
 
 
+def games_against_a_sample(played):
+    pairs = [{name, "guessing (sample)"} for name in ("Ada Lovelace", "Bo Chen")]
+    return {(g.players, g.deal): g.piles for g in played.league.games if {*g.players} in pairs}
+
+
+@pytest.fixture(scope="module")
+def games_of_the_solution(tmp_path_factory):
+    """What those two play when each has handed in the solution, and nothing else."""
+    hand_ins = {f"{name}/{LESSON.name}": lesson(name) for name in ("Ada Lovelace", "Bo Chen")}
+    folder = write(tmp_path_factory.mktemp("solutions"), hand_ins)
+    return games_against_a_sample(play_class(folder, deals=2))
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_the_work_that_is_marked_is_the_work_that_plays(tmp_path, layout):
+def test_the_work_that_is_marked_is_the_work_that_plays(tmp_path, layout, games_of_the_solution):
     poor, unfinished = {"contest_bot": "return game.moves()[0]"}, {"contest_bot": "memo = {}"}
     copies = {"Ada Lovelace": [poor, {}], "Bo Chen": [{}, poor], "Cy Young": [unfinished]}
     contents = {
@@ -36,7 +49,5 @@ def test_the_work_that_is_marked_is_the_work_that_plays(tmp_path, layout):
     assert lost == {"Ada Lovelace": 0, "Bo Chen": 0, "Cy Young": 1}
 
     played = play_class(tmp_path / "in.zip", deals=2, class_list=tmp_path / "list.txt")
-    for name in ("Ada Lovelace", "Bo Chen"):  # The poor bot never looks.
-        openings = [game.moves[0] for game in played.league.games if game.players[0] == name]
-        assert openings and all(move.looks for move in openings)
+    assert games_against_a_sample(played) == games_of_the_solution != {}
     assert any(n.startswith("Cy Young") and "so first_bot played" in n for n in played.notes)
