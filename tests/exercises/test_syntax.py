@@ -32,7 +32,7 @@ DAMAGE = [
 def test_the_usual_errors(cell):
     fault = syntax_fault(re.sub("[«»]", "", cell["code"]))
     (start, end), line = fault.marked, fault.line
-    assert cell["says"] in fault.reason and fault.more == cell.get("more", False)
+    assert cell["says"] in fault.reason and fault.still_fails == cell.get("more", False)
     assert (
         f"{line[:start]}«{line[start:end]}»{line[end:]}"
         == cell["code"].split("\n")[fault.number - 1]
@@ -49,9 +49,10 @@ def test_a_slip_on_any_line_of_any_solution_is_found(right, slip, says):
             )
             if syntax_error(cell) and "#" not in line:
                 fault, tried = syntax_fault(cell), tried + 1
-                assert says in fault.reason and (fault.number, fault.more) == (place + 1, False), (
-                    cell
-                )
+                assert says in fault.reason and (fault.number, fault.still_fails) == (
+                    place + 1,
+                    False,
+                ), cell
     assert tried
 
 

@@ -38,7 +38,7 @@ def failure_details(name: str, survey: Survey, diagnosis: Diagnosis) -> Details:
         run += [("Variables", f"on line {end.number}, {end.values_in_words}")]
     run += [("On the way", spy.story()) for spy in call.spies]
 
-    advice += [("Then", MORE_TO_DO * diagnosis.more)]
+    advice += [("Then", MORE_TO_DO * diagnosis.still_fails)]
     case += [("Passed", str(survey)), ("Printed", _cut(call.run.printed))]
     return tuple((label, text.strip()) for label, text in advice + case + run if text.strip())
 
@@ -52,7 +52,7 @@ def case_details(name: str, call: Call) -> list[tuple[str, str]]:
 
 def syntax_details(fault: SyntaxFault) -> Details:
     look = ("Look at", f"line {fault.number}: `{shorten(fault.line.strip(), 100)}`")
-    more = [("Then", MORE_TO_DO)] * fault.more
+    more = [("Then", MORE_TO_DO)] * fault.still_fails
     return (("Why", fault.reason), look, *more, ("Actual", "Python could not read your code."))
 
 

@@ -1,25 +1,26 @@
 """Finds out why a function failed. A wrong reason is worse than none, so each one is proved.
 
 The proof is a repair that works, a known wrong version that does the same on every case, or a fact
-about the run itself. docs/exercises.md sets out the stages.
+about the run itself. Each stage here looks for one sort, and ranking.py chooses among them.
 """
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from wordlab.exercises.cases import BrokenRule, Call
 from wordlab.exercises.catalogue import Catalogue
-from wordlab.exercises.diagnosis import behaviour, helpers, wrong_answers
-from wordlab.exercises.diagnosis.observations import MISTAKES, SYMPTOMS, first_seen
+from wordlab.exercises.diagnosis import behaviour, helpers, observations, wrong_answers
+from wordlab.exercises.diagnosis.ranking import Finding, Proof, Stage, strongest
 from wordlab.exercises.diagnosis.repairs import Search
-from wordlab.exercises.diagnosis.suspects import Finding, suspects
 from wordlab.exercises.diagnosis.trials import GiveUp, Trials
 from wordlab.exercises.exercise import Exercise
 from wordlab.exercises.survey import Survey
 from wordlab.running.crashes import Crash
 from wordlab.running.meter import TooHeavy
-from wordlab.running.program import Program, is_learners_function
+from wordlab.running.program import Function, Program, is_learners_function
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Diagnosis:
     failure: Call  # The one to show.
     reason: str = ""
     mend: Crash | None = None  # The line to change.
-    more: bool = False  # Is there another mistake too?
+    still_fails: bool = False  # Is there another mistake too?
     returned: Crash | None = None  # The line that gave the wrong answer.
 
 
@@ -41,63 +42,85 @@ def diagnose(exercise: Exercise, function: Any, survey: Survey, others: Catalogu
 
 
 def _investigate(trials: Trials, function: Any) -> Diagnosis:
-    shown = trials.failure
     if not is_learners_function(function):
-        return Diagnosis(shown, behaviour.reason(trials, function) or _by_answers(trials, function))
+        found = strongest(_without_source(trials, function))
+        return Diagnosis(trials.failure, found.reason if found else "")
     program = Program(function)
-    if blame := helpers.blame(trials, program) or behaviour.kept_between_calls(trials, program):
-        return Diagnosis(shown, blame)
-    first = _with_cause(trials, program, thorough=True)
-    if first.reason:
-        return first
-    # A mistake that is hard to see on one case may be plain on another.
+    if found := strongest(_with_source(trials, program)):
+        failure, advice = found.failure or trials.failure, (found.reason, found.place)
+    else:  # With no reason to give, a crash at least has a line to show.
+        crashes = (each for each in [trials.failure, *trials.survey.others] if each.run.crash)
+        failure, advice = next(crashes, trials.failure), ("", None)
+    returned = behaviour.where_it_returned(trials.exercise, failure, program)
+    return Diagnosis(failure, *advice, bool(found and found.still_fails), returned)
+
+
+def _without_source(trials: Trials, function: Function) -> Iterator[Stage]:
+    yield _saying(Proof.KNOWN_MISTAKE, behaviour.known_mistake, trials, function)
+    yield _saying(Proof.WRONG_KIND, wrong_answers.wrong_kind, trials)
+    yield from _patterns(trials, function)
+
+
+def _with_source(trials: Trials, program: Program) -> Iterator[Stage]:
+    search = Search(trials, program)
+    yield _saying(Proof.FAULTY_HELPER, helpers.blame, trials, program)
+    yield _saying(Proof.KEPT_BETWEEN_CALLS, behaviour.kept_between_calls, trials, program)
+    yield Stage(Proof.SLIP, search.slips)
+    yield Stage(Proof.MOVED_LINE, partial(_one_mistake, trials, program, search))
+    yield from _in_the_run(trials, program, search)
+    yield Stage(Proof.FIRST_OF_SEVERAL, search.first_of_several)
+    yield _observing(Proof.SYMPTOM, search)
     for failure in trials.survey.others[:2]:
-        if (other := _with_cause(trials.turned_to(failure), program, thorough=False)).reason:
-            return other
-    reason = behaviour.loop_with_no_exit(trials, program) or behaviour.unused_input(trials, program)
-    if reason := reason or _by_answers(trials, program.copy()):
-        return replace(first, reason=reason)
-    crashes = (each for each in [shown, *trials.survey.others] if each.run.crash)
-    return Diagnosis(crash) if (crash := next(crashes, None)) else first
+        yield Stage(Proof.ON_ANOTHER_CASE, partial(_on_case, trials.turned_to(failure), program))
+    yield _saying(Proof.PATTERN, behaviour.loop_with_no_exit, trials, program)
+    yield _saying(Proof.PATTERN, behaviour.unused_input, trials, program)
+    yield from _patterns(trials, program.copy())
 
 
-def _with_cause(trials: Trials, program: Program, thorough: bool) -> Diagnosis:
-    returned = behaviour.where_it_returned(trials, program)
-    functions = list(suspects(trials, program))
-    search = Search(trials, functions)
-
-    def plain_to_see() -> Finding | None:
-        kind = wrong_answers.wrong_kind(trials) or behaviour.no_return(trials.failure, returned)
-        found = search.slip_on_the_way or first_seen(MISTAKES, functions)
-        return found or (Finding(kind, returned) if kind else None)
-
-    found = search.known_slip()
-    if thorough:
-        found = found or _one_mistake(trials, program, search)
-        found = found or plain_to_see() or search.first_of_several()
-    found = found or (not thorough and plain_to_see()) or first_seen(SYMPTOMS, functions)
-    found = found or search.idle_slip
-    return Diagnosis(trials.failure, *(found or Finding("")), returned)
+def _one_mistake(trials: Trials, program: Program, search: Search) -> Iterator[Finding]:
+    if reason := behaviour.known_mistake(trials, program.copy()):
+        yield Finding(Proof.KNOWN_MISTAKE, reason)
+        trials.hurry(0.25)  # Only its line is still wanted, or a misplaced one.
+    yield from search.one_change()
 
 
-def _one_mistake(trials: Trials, program: Program, search: Search) -> Finding | None:
-    """A known wrong version that it acts like, or one change that makes it pass."""
-    if seen := behaviour.reason(trials, program.copy()):
-        trials.hurry(0.25)  # The reason is known, and only its line is still wanted.
-    if not (repair := search.one_change()):
-        return Finding(seen) if seen else None
-    found, change = repair
-    if seen and not change.overrules:
-        return Finding(seen, found.place if change.points else None)
-    if change.weak and search.slip_on_the_way:
-        return search.slip_on_the_way._replace(more=False)
-    return None if change.weak and wrong_answers.wrong_kind(trials) else found
+def _in_the_run(trials: Trials, program: Program, search: Search) -> Iterator[Stage]:
+    def wrong_kind() -> Iterator[Finding]:
+        if reason := wrong_answers.wrong_kind(trials):
+            yield Finding(Proof.WRONG_KIND, reason, last_line())
+
+    def no_return() -> Iterator[Finding]:
+        if reason := behaviour.no_return(trials.failure, line := last_line()):
+            yield Finding(Proof.NO_RETURN, reason, line)
+
+    last_line = partial(behaviour.where_it_returned, trials.exercise, trials.failure, program)
+    yield _observing(Proof.MISTAKE_IN_THE_RUN, search)
+    yield Stage(Proof.WRONG_KIND, wrong_kind)
+    yield Stage(Proof.NO_RETURN, no_return)
 
 
-def _by_answers(trials: Trials, function: Any) -> str:
-    return (
-        wrong_answers.wrong_kind(trials)
-        or behaviour.one_answer(trials, function)
-        or wrong_answers.only_at_an_edge(trials)
-        or wrong_answers.same_difference(trials, function)
-    )
+def _on_case(trials: Trials, program: Program) -> Iterator[Finding]:
+    """A mistake that is hard to see on one case may be plain on another, with no long search."""
+    search = Search(trials, program)
+    stages = [
+        Stage(Proof.SLIP, search.slips),
+        *_in_the_run(trials, program, search),
+        _observing(Proof.SYMPTOM, search),
+    ]
+    if found := strongest(stages):
+        yield found._replace(proof=Proof.ON_ANOTHER_CASE, failure=trials.failure)
+
+
+def _patterns(trials: Trials, function: Function) -> Iterator[Stage]:
+    yield _saying(Proof.PATTERN, behaviour.one_answer, trials, function)
+    yield _saying(Proof.PATTERN, wrong_answers.only_at_an_edge, trials)
+    yield _saying(Proof.PATTERN, wrong_answers.same_difference, trials, function)
+
+
+def _observing(proof: Proof, search: Search) -> Stage:
+    return Stage(proof, lambda: observations.first_seen(proof, search.suspects))
+
+
+def _saying(proof: Proof, reason: Callable[..., str], *arguments: Any) -> Stage:
+    """A stage from a function that gives a sentence, or else ""."""
+    return Stage(proof, lambda: [Finding(proof, said)] if (said := reason(*arguments)) else [])

@@ -21,7 +21,8 @@ from wordlab.running.values import brief
 LETTERED = {"true": True, "false": False, "none": None}
 
 
-def reason(trials: Trials, function: Function) -> str:
+def known_mistake(trials: Trials, function: Function) -> str:
+    """One that anybody may make, or a wrong version of this exercise that it acts just like."""
     exercise, calls = trials.exercise, _small_calls(trials, function)
     if plain := next(_plain_to_see(trials), ""):
         return plain
@@ -128,8 +129,7 @@ def _anew(program: Program, empty: str, *arguments: Any) -> Any:
     return program.copy(empty=empty)(*arguments)
 
 
-def where_it_returned(trials: Trials, program: Program) -> Crash | None:
-    failure, exercise = trials.failure, trials.exercise
+def where_it_returned(exercise: Exercise, failure: Call, program: Program) -> Crash | None:
     if (
         failure.run.error is not None
         or failure.run.steps > LARGE

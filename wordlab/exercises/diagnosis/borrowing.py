@@ -51,13 +51,13 @@ def different_part(node: Any, scope: Scope) -> Changes:
 def missing_line(block: Any, scope: Scope) -> Changes:
     for new, what in _absent_steps(scope) if isinstance(block, list) else ():
         if not _overwrites(new, block):
-            yield Change([new, *block], f"{what} before this line.", block[0].lineno, points=False)
+            yield Change([new, *block], f"{what} before this line.", block[0].lineno)
             for before, statement, after in statements(block):
                 if not isinstance(statement, ast.Return):
                     kind = "`if` and its block" if isinstance(statement, ast.If) else "line"
                     why = f"{what} after this {'loop' if isinstance(statement, LOOPS) else kind}."
                     lines = [*before, statement, new, *after]
-                    yield Change(lines, why, statement.lineno, points=False)
+                    yield Change(lines, why, statement.lineno)
 
 
 def _absent_steps(scope: Scope) -> Iterator[tuple[ast.stmt, str]]:

@@ -2,10 +2,12 @@
 
 import ast
 from collections.abc import Iterator
+from functools import partial
 from itertools import combinations
 from typing import Any
 
 from wordlab.exercises.diagnosis import blocks, borrowing
+from wordlab.exercises.diagnosis.ranking import Proof
 from wordlab.exercises.diagnosis.rewriting import Change, Rule, altered, code
 from wordlab.exercises.diagnosis.scope import Scope
 
@@ -98,9 +100,9 @@ def off_by_one(node: Any, scope: Scope) -> Changes:
                     case ast.Subscript(_, place) if place is node:
                         why = f"`{ast.unparse(whole)}` picks the wrong item. Places count from 0."
             for other in (number + 1, number - 1):
-                yield Change(ast.Constant(other), why, points=False)
+                yield Change(ast.Constant(other), why, proof=Proof.CHANGED_NUMBER)
         case ast.Name(name, ast.Load()) if name in scope.variables and node not in scope.operands:
-            yield from (c._replace(points=False, weak=True) for c in _one_either_way(node))
+            yield from (c._replace(proof=Proof.LUCKY_ADDITION) for c in _one_either_way(node))
         case ast.Call(ast.Name("len")):
             yield from _one_either_way(node)
 
@@ -198,7 +200,7 @@ def wrong_value(node: Any, scope: Scope) -> Changes:
                 why = f"The fixed number {number} suits only some inputs. Work it out from them."
                 if number in (0, 1):  # These are seldom copied from an example.
                     why = f"The number {number} is not what is needed here."
-                yield Change(code(new), why, weak=True)
+                yield Change(code(new), why, proof=Proof.LUCKY_EDIT)
 
 
 def place_or_item(node: Any, scope: Scope) -> Changes:
@@ -300,40 +302,36 @@ def too_much(node: Any, scope: Scope) -> Changes:
                 yield Change(kept, f"`{ast.unparse(extra)}` should not be part of this.")
 
 
-def _overruling(rule: Rule) -> Rule:
-    """A misplaced line can do just what a missing one does, and needs different advice."""
-    return lambda node, scope: (change._replace(overrules=True) for change in rule(node, scope))
+def _proving(proof: Proof, *rules: Rule) -> list[Rule]:
+    """These rules, whose changes prove no more than that."""
+
+    def changes(rule: Rule, node: Any, scope: Scope) -> Changes:
+        for change in rule(node, scope):
+            yield change._replace(proof=max(proof, change.proof))
+
+    return [partial(changes, rule) for rule in rules]
 
 
-def _weak(rule: Rule) -> Rule:
-    return lambda node, scope: (change._replace(weak=True) for change in rule(node, scope))
-
-
+# In the order that they are tried, the likeliest first.
 EDITS: list[Rule] = [
-    _overruling(blocks.early_return),
-    _overruling(blocks.missing_return),
-    _overruling(blocks.dropped_value),
-    _overruling(replaced_not_added),
-    comparison,
-    needless_one,
-    wrong_function,
-    arithmetic,
-    opposite,
-    not_far_enough,
-    off_by_one,
-    fixed_answer,
-    place_or_item,
-    part_or_whole,
-    shared_not_copied,
-    wrong_order,
-    wrong_start,
-    _overruling(blocks.indentation),
-    blocks.missing_break,
-    _weak(_overruling(blocks.extra_line)),
-    _overruling(blocks.order_of_lines),
-    wrong_value,
-    _weak(last_touch),
-    _weak(sum_off_by_one),
-    _weak(too_much),
+    *_proving(
+        Proof.MOVED_LINE,
+        blocks.early_return,
+        blocks.missing_return,
+        blocks.dropped_value,
+        replaced_not_added,
+    ),
+    *_proving(Proof.EDIT, comparison, needless_one, wrong_function, arithmetic, opposite),
+    *_proving(Proof.EDIT, not_far_enough, off_by_one, fixed_answer, place_or_item),
+    *_proving(Proof.EDIT, part_or_whole, shared_not_copied, wrong_order, wrong_start),
+    *_proving(Proof.MOVED_LINE, blocks.indentation),
+    *_proving(Proof.EDIT, blocks.missing_break),
+    *_proving(Proof.LUCKY_EDIT, blocks.extra_line),
+    *_proving(Proof.MOVED_LINE, blocks.order_of_lines),
+    *_proving(Proof.EDIT, wrong_value),
+    *_proving(Proof.LUCKY_EDIT, last_touch, sum_off_by_one, too_much),
 ]
-BORROWED: list[Rule] = [_weak(borrowing.different_part), _weak(borrowing.missing_line)]
+BORROWED: list[Rule] = [
+    *_proving(Proof.LUCKY_EDIT, borrowing.different_part),
+    *_proving(Proof.LUCKY_ADDITION, borrowing.missing_line),
+]

@@ -3,25 +3,28 @@
 import ast
 import builtins
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
 from wordlab.common.phrases import listed
 from wordlab.exercises.cases import fresh, settled
 from wordlab.exercises.diagnosis.closeness import outcome
+from wordlab.exercises.diagnosis.ranking import Finding, Proof
 from wordlab.exercises.diagnosis.rewriting import resizes
 from wordlab.exercises.diagnosis.scope import UNKNOWN, Scope, names_in
-from wordlab.exercises.diagnosis.suspects import Finding, Suspect
+from wordlab.exercises.diagnosis.suspects import Suspect
 from wordlab.exercises.diagnosis.trials import LARGE
+from wordlab.running.crashes import Crash
 from wordlab.running.meter import TooSlow
 from wordlab.running.recording import Moment, record
 from wordlab.running.values import brief
 
-Findings = Iterator[Finding]
-Observation = Callable[[Suspect], Findings]
+Sightings = Iterator[tuple[str, Crash | None]]  # Each is a reason, and its line.
+Observation = Callable[[Suspect], Sightings]
 TURNS = 20  # Without a change, for a loop to count as stuck.
 
 
-def one_turn_only(suspect: Suspect) -> Findings:
+def one_turn_only(suspect: Suspect) -> Sightings:
     scope = suspect.scope
     for loop in scope.nodes if scope.failure.run.error is None and scope.ran else ():
         if isinstance(loop, ast.For) and loop.lineno < scope.ran[-1] <= (loop.end_lineno or 0):
@@ -31,7 +34,7 @@ def one_turn_only(suspect: Suspect) -> Findings:
                     "Every way through the loop meets a `return`, so it ends in its first turn and "
                     "never sees the other items. What is known only at the end belongs after it."
                 )
-                yield Finding(why, suspect.place(scope.ran[-1]))
+                yield why, suspect.place(scope.ran[-1])
 
 
 def _always_returns(block: list[ast.stmt]) -> bool:
@@ -42,7 +45,7 @@ def _always_returns(block: list[ast.stmt]) -> bool:
     )
 
 
-def stuck_loop(suspect: Suspect) -> Findings:
+def stuck_loop(suspect: Suspect) -> Sightings:
     scope = suspect.scope
     if not isinstance(scope.failure.run.error, TooSlow):
         return
@@ -59,10 +62,10 @@ def stuck_loop(suspect: Suspect) -> Findings:
                 f"This loop never ends: turn after turn, {names} stay{'s' * (len(tested) == 1)} "
                 "the same, so its test stays true. Every turn must bring it nearer to its end."
             )
-            yield Finding(why, suspect.place(loop.lineno))
+            yield why, suspect.place(loop.lineno)
 
 
-def same_call_again(suspect: Suspect) -> Findings:
+def same_call_again(suspect: Suspect) -> Sightings:
     crash = suspect.scope.failure.run.crash
     if isinstance(suspect.scope.failure.run.error, RecursionError) and crash:
         calls = [call for moment in _moments(suspect)[-1:] for call in moment.stack[-TURNS:]]
@@ -72,10 +75,10 @@ def same_call_again(suspect: Suspect) -> Findings:
                 f"`{calls[0].name}({given})` calls itself with the very same input, so it never "
                 "ends. Each call must get nearer to a case that is answered without a call."
             )
-            yield Finding(why)
+            yield why, None
 
 
-def no_base_case(suspect: Suspect) -> Findings:
+def no_base_case(suspect: Suspect) -> Sightings:
     scope = suspect.scope
     choices = (
         ast.If,
@@ -97,7 +100,7 @@ def no_base_case(suspect: Suspect) -> Findings:
                         "It calls itself whatever it is given, so nothing stops it. First deal "
                         "with the simplest input, which needs no call."
                     )
-                    yield Finding(why, suspect.place(node.lineno))
+                    yield why, suspect.place(node.lineno)
 
 
 def _moments(suspect: Suspect) -> list[Moment]:
@@ -106,7 +109,7 @@ def _moments(suspect: Suspect) -> list[Moment]:
     return record(lambda: settled(trials.exercise.call(function, *arguments)), LARGE // 4).moments
 
 
-def no_value_yet(suspect: Suspect) -> Findings:
+def no_value_yet(suspect: Suspect) -> Sightings:
     scope = suspect.scope
     for name in scope.variables:
         if scope.error.startswith("UnboundLocalError") and f"'{name}'" in scope.error:
@@ -120,10 +123,10 @@ def no_value_yet(suspect: Suspect) -> Findings:
                     f"On this input, no line that gives `{name}` a value runs before this one. "
                     "It needs a value for that case too."
                 )
-            yield Finding(why, suspect.place(scope.crash_line))
+            yield why, suspect.place(scope.crash_line)
 
 
-def hidden_function(suspect: Suspect) -> Findings:
+def hidden_function(suspect: Suspect) -> Sightings:
     scope = suspect.scope
     for node in scope.nodes:
         match node:
@@ -133,7 +136,7 @@ def hidden_function(suspect: Suspect) -> Findings:
                         f"Your variable `{name}` hides Python's function `{name}`, so that cannot "
                         "be called. Give the variable another name."
                     )
-                    yield Finding(why, suspect.place(node.lineno))
+                    yield why, suspect.place(node.lineno)
 
 
 def _bad_places(scope: Scope) -> Iterator[tuple[ast.Subscript, Any, int]]:
@@ -145,7 +148,7 @@ def _bad_places(scope: Scope) -> Iterator[tuple[ast.Subscript, Any, int]]:
                 yield node, items, place
 
 
-def shrinking_list(suspect: Suspect) -> Findings:
+def shrinking_list(suspect: Suspect) -> Sightings:
     scope = suspect.scope
     for node, _, place in _bad_places(scope):
         name, index = ast.unparse(node.value), ast.unparse(node.slice)
@@ -155,10 +158,10 @@ def shrinking_list(suspect: Suspect) -> Findings:
                 f"The loop takes items out of `{name}`, but its range was worked out before that. "
                 f"So `{index}` gets to {place}, when `{name}` has no such place any more."
             )
-            yield Finding(why, suspect.place(node.lineno))
+            yield why, suspect.place(node.lineno)
 
 
-def past_the_end(suspect: Suspect) -> Findings:
+def past_the_end(suspect: Suspect) -> Sightings:
     for node, items, place in _bad_places(suspect.scope):
         name, index = ast.unparse(node.value), ast.unparse(node.slice)
         if not items:
@@ -170,10 +173,10 @@ def past_the_end(suspect: Suspect) -> Findings:
                 f"`{index}` gets to {place}, but the places in `{name}` go only from 0 to "
                 f"{len(items) - 1}. It must not look past the end."
             )
-        yield Finding(why, suspect.place(node.lineno))
+        yield why, suspect.place(node.lineno)
 
 
-def nothing_to_pick(suspect: Suspect) -> Findings:
+def nothing_to_pick(suspect: Suspect) -> Sightings:
     scope = suspect.scope
     for node in scope.nodes:
         match node:
@@ -181,10 +184,10 @@ def nothing_to_pick(suspect: Suspect) -> Findings:
                 picks = verb in ("min", "max", "choice") and scope.crashed_on(node, "empty")
                 if picks and scope.value(items) in ([], set()):
                     why = f"`{name}` is empty here, so `{verb}` has nothing to pick from."
-                    yield Finding(f"{why} Deal with that case.", suspect.place(node.lineno))
+                    yield f"{why} Deal with that case.", suspect.place(node.lineno)
 
 
-def never_true(suspect: Suspect) -> Findings:
+def never_true(suspect: Suspect) -> Sightings:
     """Only where the answer never changes either, since a test for a rare case is no fault."""
     trials, scope, function = suspect.trials, suspect.scope, suspect.program.copy()
     calls = [trials.call(function, case) for case in trials.sample]
@@ -203,10 +206,10 @@ def never_true(suspect: Suspect) -> Findings:
                 f"`{ast.unparse(tests[0].test)}` was never true in any case that was tried, so the "
                 f"answer was always `{answers.pop()}`."
             )
-            yield Finding(why, suspect.place(tests[0].lineno))
+            yield why, suspect.place(tests[0].lineno)
 
 
-def work_not_used(suspect: Suspect) -> Findings:
+def work_not_used(suspect: Suspect) -> Sightings:
     scope, built, receivers = suspect.scope, {}, set()
     for node in scope.nodes if scope.failure.run.error is None else ():
         match node:
@@ -225,22 +228,23 @@ def work_not_used(suspect: Suspect) -> Findings:
         [(name, line)] = built.items()
         if name in scope.variables and name not in {*read, *scope.inputs} and line in scope.ran:
             why = f"It builds up `{name}`, but never uses it: what it returns is something else."
-            yield Finding(why, suspect.place(scope.ran[-1]))
+            yield why, suspect.place(scope.ran[-1])
 
 
-def first_seen(observations: list[Observation], suspects: list[Suspect]) -> Finding | None:
-    found = (each for look in observations for suspect in suspects for each in look(suspect))
-    return next(found, None)
+def first_seen(proof: Proof, suspects: list[Suspect]) -> Iterator[Finding]:
+    seen = (each for look in OBSERVATIONS[proof] for suspect in suspects for each in look(suspect))
+    return (Finding(proof, *each) for each in islice(seen, 1))
 
 
-# These name a mistake. The others name what went wrong, and a repair may say it better.
-MISTAKES: list[Observation] = [
-    one_turn_only,
-    stuck_loop,
-    no_base_case,
-    same_call_again,
-    hidden_function,
-    shrinking_list,
-    nothing_to_pick,
-]
-SYMPTOMS: list[Observation] = [no_value_yet, past_the_end, work_not_used, never_true]
+OBSERVATIONS: dict[Proof, list[Observation]] = {
+    Proof.MISTAKE_IN_THE_RUN: [
+        one_turn_only,
+        stuck_loop,
+        no_base_case,
+        same_call_again,
+        hidden_function,
+        shrinking_list,
+        nothing_to_pick,
+    ],
+    Proof.SYMPTOM: [no_value_yet, past_the_end, work_not_used, never_true],
+}

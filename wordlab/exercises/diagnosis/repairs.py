@@ -3,20 +3,22 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from heapq import heappop, heappush, nsmallest
-from itertools import islice
+from itertools import islice, product
 
 from wordlab.exercises.cases import Call, Case
 from wordlab.exercises.diagnosis.closeness import closeness, outcome
 from wordlab.exercises.diagnosis.crash_slips import CRASH_SLIPS
 from wordlab.exercises.diagnosis.edits import BORROWED, EDITS
+from wordlab.exercises.diagnosis.ranking import LUCKY, Finding, Proof
 from wordlab.exercises.diagnosis.rewriting import Change, applied, each_change, everywhere
 from wordlab.exercises.diagnosis.slips import SLIPS
-from wordlab.exercises.diagnosis.suspects import Finding, Suspect
+from wordlab.exercises.diagnosis.suspects import Suspect, suspects
 from wordlab.exercises.diagnosis.trials import Trials
 from wordlab.exercises.judging import equals_the_solution, is_many
 from wordlab.running.meter import TooSlow
-from wordlab.running.program import Function
+from wordlab.running.program import Function, Program
 
 MOST_CHANGES = 1500
 MOST_MISTAKES = 3
@@ -32,82 +34,86 @@ class Lead:
     changes: tuple[Change, ...] = field(compare=False)
     mends: bool = field(compare=False)  # Does it pass the case that it was tried on?
 
+    def finding(self) -> Finding:
+        return self.suspect.finding(self.changes[0], Proof.FIRST_OF_SEVERAL, still_fails=True)
+
 
 class Search:
-    """Each stage is slower than the one before, or its proof is weaker."""
+    """What one search learns of the changes that nearly work, the next goes on from."""
 
-    def __init__(self, trials: Trials, suspects: list[Suspect]) -> None:
-        self._trials, self._suspects = trials, suspects
+    def __init__(self, trials: Trials, program: Program) -> None:
+        self._trials, self._program = trials, program
         self._leads: list[Lead] = []
         self._seen: set[tuple[str, ...]] = set()
-        self.slip_on_the_way: Finding | None = None  # Certainly wrong, though it mends no case.
-        self.idle_slip: Finding | None = None  # Certainly wrong, but another mistake hides it.
 
-    def known_slip(self) -> Finding | None:
-        """Most are wrong wherever they stand, so mending the case that failed is proof enough."""
-        trials, partly = self._trials, None
-        for suspect in self._suspects:
-            for rule in SLIPS + CRASH_SLIPS:
-                for tree, change in everywhere(suspect.scope, rule):
-                    if not (version := suspect.version(tree)):
-                        continue
-                    call = trials.call(version, trials.failure.case)
-                    if call.failed:
-                        self._note_slip(suspect, change, call)
-                    elif not suspect.only_dodges(version, tree):
-                        if not (left := trials.first_failure(version, skipping=1)):
-                            return suspect.finding(change)
-                        if change.certain:
-                            partly = partly or suspect.finding(change, _shows_more(left))
-        return partly
+    @cached_property
+    def suspects(self) -> list[Suspect]:
+        return list(suspects(self._trials, self._program))
 
-    def _note_slip(self, suspect: Suspect, change: Change, call: Call) -> None:
-        if change.certain:
-            found = suspect.finding(change, _shows_more(call))
-            if _is_progress(self._trials.failure, call):
-                self.slip_on_the_way = self.slip_on_the_way or found
-            elif found.place and not self._trials.failure.run.crash:
-                self.idle_slip = self.idle_slip or found
+    def slips(self) -> Iterator[Finding]:
+        """Most are wrong wherever they stand, so one counts even if the function still fails."""
+        trials = self._trials
+        for suspect, rule in product(self.suspects, SLIPS + CRASH_SLIPS):
+            for tree, change in everywhere(suspect.scope, rule):
+                if not (version := suspect.version(tree)):
+                    continue
+                call = trials.call(version, trials.failure.case)
+                is_certain = change.proof is Proof.SLIP
+                if call.failed:
+                    yield from self._unmended(suspect, change, call) if is_certain else ()
+                elif not suspect.only_dodges(version, tree):
+                    if not (left := trials.first_failure(version, skipping=1)):
+                        yield suspect.finding(change, change.proof)
+                        return
+                    if is_certain:
+                        yield suspect.finding(change, Proof.SLIP_IN_THIS_CASE, _shows_more(left))
 
-    def one_change(self) -> tuple[Finding, Change] | None:
+    def _unmended(self, suspect: Suspect, change: Change, call: Call) -> Iterator[Finding]:
+        if _is_progress(self._trials.failure, call):
+            yield suspect.finding(change, Proof.SLIP_ON_THE_WAY, _shows_more(call))
+        elif suspect.scope.reached(change.line) and not self._trials.failure.run.crash:
+            yield suspect.finding(change, Proof.HIDDEN_SLIP, _shows_more(call))
+
+    def one_change(self) -> list[Finding]:
         """One that passes every case. If it fails an extra case, a better is looked for."""
-        trials, doubtful = self._trials, None
-        for suspect in self._suspects:
+        trials = self._trials
+        doubtful: list[Finding] = []
+        for suspect in self.suspects:
             scope = suspect.scope
-            # A test that is bent until it passes says nothing about the test that was meant.
+            # In a learner's own tests, any change that weakens an assert would seem to be a repair.
             if any(isinstance(node, ast.Assert) for node in ast.walk(scope.solution or scope.tree)):
-                return None
+                return []
             for change in islice(each_change(scope, EDITS + BORROWED), MOST_CHANGES):
                 if trials.spent:
-                    return doubtful
+                    return doubtful[:1]
                 with applied(change):
                     if not (version := suspect.version()):
                         continue
                     call = trials.call(version, trials.failure.case)
                     if call.failed or trials.first_failure(version, skipping=1):
-                        if not change.weak and outcome(call) != outcome(trials.failure):
+                        if change.proof not in LUCKY and outcome(call) != outcome(trials.failure):
                             self._leads.append(_lead(suspect, (change,), call))
                     elif not suspect.only_dodges(version):
                         if not (failed := trials.failures(version, trials.extra)):
-                            return suspect.finding(change), change
-                        if not change.weak and 4 * len(failed) <= len(trials.extra):
-                            doubtful = doubtful or (suspect.finding(change), change)
-        return doubtful
+                            return [suspect.finding(change, change.proof)]
+                        if change.proof not in LUCKY and 4 * len(failed) <= len(trials.extra):
+                            doubtful.append(suspect.finding(change, change.proof))
+        return doubtful[:1]
 
-    def first_of_several(self) -> Finding | None:
+    def first_of_several(self) -> list[Finding]:
         """The first of a few changes that pass together, or else one that is a clear gain."""
         waiting = self._best_of(self._leads)
-        partial = self._clear_gain([lead for lead in waiting if lead.mends][:MOST_PARTIAL])
-        self._trials.hurry(0.15 if partial else 0.3)
+        gain = self._clear_gain([lead for lead in waiting if lead.mends][:MOST_PARTIAL])
+        self._trials.hurry(0.15 if gain else 0.3)
         while waiting and not self._trials.spent:
             lead = heappop(waiting)
             further: list[Lead] = []
             with applied(*lead.changes):
                 if self._can_be_completed(lead, further):
-                    return lead.suspect.finding(lead.changes[0], more=True)
+                    return [lead.finding()]
             for each in self._best_of(further) if len(lead.changes) + 1 < MOST_MISTAKES else ():
                 heappush(waiting, each)
-        return partial
+        return [gain] if gain else []
 
     def _can_be_completed(self, lead: Lead, further: list[Lead]) -> bool:
         trials, suspect = self._trials, lead.suspect
@@ -117,14 +123,14 @@ class Search:
         for change in each_change(suspect.scope_in(begun, failure), SLIPS + CRASH_SLIPS + EDITS):
             if trials.spent:
                 break
-            if change.weak and change.line in lines:  # It could be undoing the last one.
+            if change.proof in LUCKY and change.line in lines:  # It could be undoing the last one.
                 continue
             with applied(change):
                 if not (version := suspect.version()):
                     continue
                 call = trials.call(version, failure.case)
                 if call.failed or not trials.passes(version):
-                    if not change.weak and closeness(call) > closeness(failure):
+                    if change.proof not in LUCKY and closeness(call) > closeness(failure):
                         further.append(_lead(suspect, (*lead.changes, change), call))
                 elif not trials.failures(version, trials.extra) and not suspect.only_dodges(
                     version
@@ -156,7 +162,7 @@ class Search:
             left = trials.failures(version, trials.sample)
             gains = left <= failed and len(left) <= most_left and _beyond_luck(failed - left, left)
             if gains and trials.breaks_nothing(version) and not lead.suspect.only_dodges(version):
-                best, most_left = lead.suspect.finding(lead.changes[0], more=True), len(left) - 1
+                best, most_left = lead.finding(), len(left) - 1
         return best
 
 
@@ -180,7 +186,7 @@ def _lead(suspect: Suspect, changes: tuple[Change, ...], call: Call) -> Lead:
 
 def _distance(changes: tuple[Change, ...], close: float) -> float:
     """Fewer changes are likelier, and so are those that mend a usual mistake."""
-    return 1 - close + sum(0.02 if change.overrules else 0.1 for change in changes)
+    return 1 - close + sum(0.02 if change.proof is Proof.MOVED_LINE else 0.1 for change in changes)
 
 
 def _is_progress(before: Call, after: Call) -> bool:

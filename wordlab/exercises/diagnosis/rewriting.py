@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from copy import copy, deepcopy
 from typing import Any, NamedTuple
 
+from wordlab.exercises.diagnosis.ranking import Proof
 from wordlab.exercises.diagnosis.scope import Scope
 
 LOOPS = (ast.For, ast.While)
@@ -19,10 +20,7 @@ class Change(NamedTuple):
     new: Any
     reason: str
     line: int = 0  # If it is not the line of the old node.
-    certain: bool = True  # False if right code could look like the old node.
-    overrules: bool = False  # Is it a better reason than any that behaviour alone could give?
-    points: bool = True  # False if it often makes up for a fault on another line.
-    weak: bool = False  # True if it can pass by luck, so that it counts only when it mends all.
+    proof: Proof = Proof.SLIP  # What it shows, if the function passes with it.
     slot: Slot = (None, None)
 
 

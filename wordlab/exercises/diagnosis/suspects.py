@@ -4,11 +4,11 @@ import ast
 from collections.abc import Iterator
 from inspect import unwrap
 from linecache import getline
-from typing import NamedTuple
 from warnings import catch_warnings
 
 from wordlab.exercises.cases import Call, Case
 from wordlab.exercises.diagnosis.helpers import helpers_of
+from wordlab.exercises.diagnosis.ranking import Finding, Proof
 from wordlab.exercises.diagnosis.rewriting import Change
 from wordlab.exercises.diagnosis.scope import Scope
 from wordlab.exercises.diagnosis.trials import COST_OF_A_VERSION, Trials
@@ -16,12 +16,6 @@ from wordlab.running.crashes import Crash
 from wordlab.running.program import Function, Program, definition
 
 WAYS_OUT = (ast.Return, ast.Break, ast.Continue, ast.Pass)
-
-
-class Finding(NamedTuple):
-    reason: str
-    place: Crash | None = None  # A line that ran on the case that is shown.
-    more: bool = False  # Is the function known to fail even once this is mended?
 
 
 class Suspect:
@@ -58,12 +52,12 @@ class Suspect:
                 unseen -= set(self.lines_run(version, case))
         return bool(unseen)
 
-    def finding(self, change: Change, more: bool = False) -> Finding:
+    def finding(self, change: Change, proof: Proof, still_fails: bool = False) -> Finding:
         if self.scope.reached(change.line):
-            return Finding(change.reason, self.place(change.line), more)
+            return Finding(proof, change.reason, self.place(change.line), still_fails)
         line = self.place(change.line).line
         unreached = f"On this input it never gets to line {change.line}, `{line}`."
-        return Finding(f"{unreached} {change.reason}", None, more)
+        return Finding(proof, f"{unreached} {change.reason}", None, still_fails)
 
     def place(self, number: int) -> Crash:
         return Crash(

@@ -25,7 +25,7 @@ class SyntaxFault:
     number: int  # Of the line, as the editor counts.
     line: str
     marked: tuple[int, int]
-    more: bool = False  # Has the cell another error?
+    still_fails: bool = False  # Has the cell another error?
 
     @property
     def parts(self) -> tuple[str, str, str]:
