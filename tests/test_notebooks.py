@@ -11,7 +11,7 @@ import pytest
 
 from tests.our_course import FIXTURES, LESSON_OF, solution
 from wordlab.course.copies import lessons
-from wordlab.course.folder import built_in
+from wordlab.course.folder import Course, built_in
 from wordlab.course.problems import problems_in
 from wordlab.course.validation import WIDGET
 
@@ -43,13 +43,18 @@ def test_a_stored_notebook_is_small_and_has_still_pictures(lesson):
     assert all(cell.stored["execution_count"] == 0 for cell in lesson.cells if cell.is_code)
 
 
-def test_all_that_the_course_imports_is_kept_for_good():
+def test_the_course_imports_only_what_the_docs_show():
     """A teacher's copy of the course goes on importing these from every later release."""
     released = json.loads((FIXTURES / "released-names.json").read_text(encoding="utf-8"))
-    code = [cell.source for each in built_in().lessons for cell in each.cells if cell.is_code]
-    nodes = (n for text in [*code, *built_in().modules.values()] for n in ast.walk(ast.parse(text)))
-    imports = [n for n in nodes if isinstance(n, ast.ImportFrom) and "wordlab" in n.module]
-    assert {f"{n.module}:{each.name}" for n in imports for each in n.names} <= set(released)
+    course = Course(built_in().folder, drafts=True)
+    code = [cell.source for each in course.lessons for cell in each.cells if cell.is_code]
+    nodes = [n for text in [*code, *course.modules.values()] for n in ast.walk(ast.parse(text))]
+    imported = {each.name for n in nodes if isinstance(n, ast.Import) for each in n.names}
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom):
+            imported |= {f"{node.module}:{each.name}" for each in node.names}
+    ours = {name for name in imported if name.startswith("wordlab")}
+    assert len(ours) > 20 and ours - set(released) == set()
 
 
 def test_a_wrong_solution_fails_nbval(tmp_path):

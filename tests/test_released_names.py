@@ -1,19 +1,17 @@
-"""Every released name is still where it was, and takes its arguments as it did.
+"""Every name that the docs show is still where it was, and takes its arguments as it did.
 
 The fixture maps "module:name" to the parameters. A * marks one that must be given by name.
 """
 
 import inspect
 import json
-import subprocess
-import sys
+import re
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from wordlab.common import moved
-
+DOCS = Path(__file__).parents[1] / "docs"
 RELEASED = json.loads(
     (Path(__file__).parent / "fixtures" / "released-names.json").read_text(encoding="utf-8")
 )
@@ -23,9 +21,6 @@ RELEASED = json.loads(
 def test_a_released_name_still_works(place):
     module, name = place.split(":")
     found = getattr(__import__(module, fromlist=[name]), name)
-    package = import_module(".".join(module.split(".")[: 3 if ".contest" in module else 2]))
-    if name in getattr(package, "__all__", ()):
-        assert found is getattr(package, name)
     if parameters := RELEASED[place]:
         signature = inspect.signature(found)
         in_order = [each for each in parameters if not each.startswith("*")]
@@ -34,17 +29,10 @@ def test_a_released_name_still_works(place):
         signature.bind(*in_order, **{each[1:]: None for each in parameters if each[0] == "*"})
 
 
-@pytest.mark.parametrize("place", [*moved.MODULES, *moved.NAMES])
-def test_every_forwarding_address_leads_somewhere(place):
-    module, _, name = place.partition(":")
-    assert getattr(import_module(f"wordlab.{module}"), name or "__all__")
-
-
-def test_help_on_an_old_module_needs_no_library_that_the_browser_lacks():
-    code = (
-        "import sys; sys.modules.update(matplotlib=None, pandas=None)\n"
-        "import wordlab.ui.chart, wordlab.ui.table; wordlab.errors.Refusal\n"
-        "help(wordlab.ui.chart), help(wordlab.ui.table)"
-    )
-    shown = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert "line_chart(" in shown and "make_table(" in shown
+def test_the_docs_show_these_names_and_the_packages_offer_no_others():
+    docs = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`", docs, re.DOTALL))
+    assert {place.split(":")[1] for place in RELEASED} - set(re.findall(r"\w+", code)) == set()
+    packages = ["", ".guess", ".ghost", ".ghost.contest", ".journey", ".exercises"]
+    for package in (import_module(f"wordlab{each}") for each in packages):
+        assert {f"{package.__name__}:{name}" for name in package.__all__} <= set(RELEASED)

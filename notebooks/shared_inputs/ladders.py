@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from wordlab.exercises import Call, Case, Wrong
-from wordlab.exercises.spies import Near
-from wordlab.journey.graph import WordGraph
-from wordlab.running.values import brief
+from wordlab.exercises import Call, Case, Wrong, brief, spies
+from wordlab.journey import WordGraph
 
 from .words import Adjacency, adjacency, patches
 
@@ -20,7 +18,7 @@ def small_graphs() -> Iterator[Adjacency]:
 
 
 def with_near(graph: Adjacency | WordGraph, *before: object, example: bool = False) -> Case:
-    near = Near(graph)
+    near = spies.Near(graph)
     return Case((*before, near), near.where, example)
 
 

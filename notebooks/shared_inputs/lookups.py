@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
-from wordlab.exercises import Case
-from wordlab.exercises.spies import Counted
+from wordlab.exercises import Case, spies
 
 from .words import ghost_words
 
@@ -22,4 +21,6 @@ def lookups(in_order: bool) -> Iterator[Case]:
                 yield Case((items, wanted), example=size == 7 and wanted == items[4])
     if in_order:
         pool = ghost_words()
-        yield from (Case((Counted(pool), word)) for word in (pool[0], pool[-1], pool[777], "mmm"))
+        yield from (
+            Case((spies.Counted(pool), word)) for word in (pool[0], pool[-1], pool[777], "mmm")
+        )

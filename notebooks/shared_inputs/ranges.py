@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import product
 
 from wordlab.exercises import Case
-from wordlab.guess.rules import HIGHER, LOWER, true_reply
 
 RANGES = [
     *((low, low + size) for low, size in product((1, 4), range(5))),
@@ -23,6 +22,6 @@ def situations(answers: tuple[str, ...], reach: int = 0) -> Iterator[tuple[int, 
 
 def narrowings(reach: int = 0) -> Iterator[Case]:
     """Only honest answers, which leave a number possible."""
-    for low, high, guess, answer in situations((HIGHER, LOWER), reach):
-        if true_reply(high if answer == HIGHER else low, guess) == answer:
+    for low, high, guess, answer in situations(("higher", "lower"), reach):
+        if high > guess if answer == "higher" else low < guess:
             yield Case((low, high, guess, answer), example=(low, high, guess) == (1, 7, 4))

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from random import Random
 from string import ascii_lowercase
+from warnings import catch_warnings
 
-from wordlab.journey.graph import WordGraph
-from wordlab.words import WordList, load_words
-from wordlab.words.load import unsuitable_words
+from wordlab import WordList, load_words
+from wordlab.journey import WordGraph
 
 Adjacency = dict[str, list[str]]
 
@@ -21,9 +21,11 @@ def beginnings(words: Iterable[str]) -> list[str]:
 @cache
 def ghost_words() -> WordList:
     """Long enough to count in Ghost, and with no rude beginning to show in a report."""
-    easy = load_words("easy")
-    unfit = {word for rude in unsuitable_words() for word in easy.starting_with(rude)}
-    return WordList(word for word in easy if 3 <= len(word) <= 9 and word not in unfit)
+    words = [word for word in load_words("easy") if 3 <= len(word) <= 9]
+    prefixes = {word[:end] for word in words for end in range(1, len(word) + 1)}
+    with catch_warnings(action="ignore"):  # It says how many it has removed.
+        rude = tuple(prefixes.difference(load_words(prefixes, school_filter=True)))
+    return load_words([word for word in words if not word.startswith(rude)])
 
 
 def ghost_lists(how_many: int = 26) -> Iterator[list[str]]:

@@ -14,6 +14,9 @@ from wordlab import ghost, guess, journey, load_words
 from wordlab.course.folder import built_in
 from wordlab.exercises import count_steps, predict
 from wordlab.exercises.catalogue import exercise_named
+from wordlab.ghost.contest.bots import LADDER, rare_first
+from wordlab.ghost.contest.referee import Entrant
+from wordlab.ghost.contest.rules import dealt
 from wordlab.guess.referee import play_out
 from wordlab.running.program import define
 
@@ -242,3 +245,15 @@ def test_lesson_7():
     moves, memo = lesson["super_moves"](words), {}
     solved = [first for first in moves[""] if lesson["super_wins"](first, words, moves, memo)]
     assert solved == ghost.winning_moves(ghost.Game(["A", "B"], "easy", variant="super"))
+
+
+def test_the_contest_checks_easy_wins_need_a_guess_and_any_fair_one_will_do():
+    [source] = [c.source for c in COURSE[7].cells if "EASY_WINS = " in c.source]
+    for number, pile in ast.literal_eval(re.search(r"EASY_WINS = (.*)", source)[1]):
+        deal = dealt("check", number)
+        guessed, blind = (
+            Entrant(LADDER[bot]).move(deal, pile, "") for bot in ("guessing", "memory")
+        )
+        moves = rare_first(deal.moves(pile))
+        assert guessed.pile == moves[0] == min(moves, key=lambda move: len(deal.moves(move)))
+        assert guessed.looks <= 25 and blind.ran_out

@@ -3,11 +3,14 @@
 from typing import TYPE_CHECKING
 
 from wordlab.common.lazy import load_on_first_use
-from wordlab.exercises.cases import Call, Case, Wrong
+from wordlab.exercises import scenes, spies
+from wordlab.exercises.cases import BrokenRule, Call, Case, Wrong
 from wordlab.exercises.checking import check
 from wordlab.exercises.exercise import Exercise
 from wordlab.exercises.hinting import hints
+from wordlab.exercises.judging import by_recursion, equals_the_solution, in_any_order, same
 from wordlab.exercises.progress import use_lesson
+from wordlab.running.values import brief
 
 if TYPE_CHECKING:
     from wordlab.exercises.display import show_source, show_table
@@ -28,18 +31,26 @@ load_on_first_use(
 )
 
 __all__ = [
+    "BrokenRule",
     "Call",
     "Case",
     "Exercise",
     "Wrong",
     "answer_key",
+    "brief",
+    "by_recursion",
     "check",
     "count_steps",
+    "equals_the_solution",
     "hints",
+    "in_any_order",
     "predict",
     "quiz",
+    "same",
+    "scenes",
     "show_source",
     "show_table",
+    "spies",
     "steps_chart",
     "use_lesson",
     "watch_code",

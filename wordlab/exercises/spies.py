@@ -1,17 +1,21 @@
 """Arguments that note how a learner's code uses them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from math import inf
+from random import Random
 from typing import Any
 
+from wordlab.common.errors import BotFault
 from wordlab.common.phrases import count, listed
 from wordlab.exercises.cases import Spy, Wrong, without_numpy
 from wordlab.ghost.contest.rules import Deal, pile_of
-from wordlab.ghost.contest.turns import Turn
+from wordlab.ghost.contest.turns import OutOfLooks, Turn, valid_move
 from wordlab.guess.rules import Game, true_reply
 from wordlab.guess.search import bound
 from wordlab.journey.graph import WordGraph
 from wordlab.running.program import as_library
+from wordlab.running.seeding import seeded
 from wordlab.running.values import brief
 
 
@@ -149,6 +153,8 @@ class Tested(Spy):
 class ContestGame(Spy):
     """The contest's game, with a note of each look."""
 
+    RAN_OUT = OutOfLooks
+
     def __init__(self, deal: Deal, pile: str, limit: float = inf) -> None:
         super().__init__()
         self.deal, self.pile, self.limit = deal, pile, limit
@@ -164,6 +170,20 @@ class ContestGame(Spy):
         replies = self.turn.game.look(pile)
         self.log.append(pile_of(pile))
         return replies
+
+    def ask(self, bot: Callable[..., Any], rng: Random) -> Any:
+        """What the bot returns or, if its looks run out, its plan. With no plan, RAN_OUT."""
+        try:
+            with seeded(self.pile):
+                return bot(self, rng)
+        except OutOfLooks:
+            return self.turn.planned or self.RAN_OUT
+
+    def move_named(self, answer: object) -> str | None:
+        """The pile that the referee would take this answer for, if any."""
+        with suppress(BotFault):
+            return valid_move(self.deal, self.pile, answer)
+        return None
 
     def story(self) -> str:
         return f"it looked at {listed(self.log, most=12)}" if self.log else ""

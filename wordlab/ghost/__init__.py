@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from wordlab.common.lazy import load_on_first_use
 from wordlab.ghost.bots import counting, perfect, random, simple
 from wordlab.ghost.prefixes import longer_prefixes
+from wordlab.ghost.referee import budget
 from wordlab.ghost.reviewing import review
 from wordlab.ghost.rules import Game
 from wordlab.ghost.search import minimax, winning_moves, words_to_memorise
@@ -33,6 +34,7 @@ load_on_first_use(
 __all__ = [
     "Game",
     "board",
+    "budget",
     "count_fragments",
     "counting",
     "draw_trie",

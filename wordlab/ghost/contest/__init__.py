@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from wordlab.common.lazy import load_on_first_use
-from wordlab.ghost.contest.turns import practice
+from wordlab.ghost.contest.referee import STEPS
+from wordlab.ghost.contest.rules import Deal, dealt
+from wordlab.ghost.contest.turns import LOOKS, practice
 
 if TYPE_CHECKING:
     from wordlab.ghost.contest.views.board import board
@@ -14,4 +16,4 @@ load_on_first_use(
     __name__, {"views.board": ["board"], "views.picture": ["draw"], "views.trials": ["trial"]}
 )
 
-__all__ = ["board", "draw", "practice", "trial"]
+__all__ = ["LOOKS", "STEPS", "Deal", "board", "dealt", "draw", "practice", "trial"]
