@@ -1,4 +1,4 @@
-"""The browser edition: what a visit downloads, how soon it can be played and how fast it paints."""
+"""The site: what a visit downloads, how soon it can be played and how fast it paints."""
 
 import json
 import shutil

@@ -11,7 +11,7 @@ import nbformat
 
 from benchmarks.measure import Row
 from wordlab.classroom.handins.definitions import load
-from wordlab.classroom.handins.learners import read_class
+from wordlab.classroom.handins.reading import read_class
 from wordlab.classroom.tournament import results
 from wordlab.classroom.tournament.playing import play_class
 from wordlab.course.copies import lessons

@@ -7,7 +7,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from wordlab.classroom.marking import mark_folder
+from wordlab.classroom.marking.gradebook import mark_class
+from wordlab.classroom.marking.tables import table_of
 
 FIXTURES = Path(__file__).with_name("fixtures")
 NOTEBOOKS = sorted(FIXTURES.glob("lessons-*/*.ipynb"))
@@ -32,5 +33,5 @@ def test_each_edition_is_marked_out_of_its_own_exercises(tmp_path):
         if path.name < "06":
             (tmp_path / path.parent.name).mkdir(exist_ok=True)
             (tmp_path / path.parent.name / path.name).write_bytes(path.read_bytes())
-    table = mark_folder(tmp_path)
+    table = table_of(mark_class(tmp_path, 120))
     assert table["points"].tolist() == table["out_of"].tolist() == [27, 32]

@@ -75,15 +75,25 @@ def drive(a):
     return f"Lesson {a.lesson}/x({3 * a.person + a.number}).ipynb".replace("(0)", "")
 
 
-LAYOUTS = [canvas, moodle, moodle_in_one_folder, blackboard, d2l, teams, downloads, weeks, folders]
-LAYOUTS += [work_zips, work_zips_in_canvas, drive]
+ARRANGEMENTS = [
+    canvas,
+    moodle,
+    moodle_in_one_folder,
+    blackboard,
+    d2l,
+    teams,
+    downloads,
+    weeks,
+    folders,
+]
+ARRANGEMENTS += [work_zips, work_zips_in_canvas, drive]
 
 
-def download(layout, contents):
+def download(arrangement, contents):
     """`contents` has the notebook of each attempt."""
     files, zips = {}, {}
     for attempt, content in contents.items():
-        outer, is_zipped, inner = layout(attempt).partition(".zip/")
+        outer, is_zipped, inner = arrangement(attempt).partition(".zip/")
         if is_zipped:
             zips.setdefault(f"{outer}.zip", {})[inner] = content
         else:

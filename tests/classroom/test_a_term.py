@@ -63,8 +63,8 @@ def test_each_lesson_has_a_score_and_a_resubmission_counts(term):
 
 def upload(term, path):
     """What is written when the same marks are saved with another class list."""
-    pupils = {key_of(pupil.name): pupil for pupil in read_class_list(path)}
-    own = (replace(r.learner, pupil=pupils.get(key_of(r.learner.name))) for r in term.rows)
+    enrolments = {key_of(enrolment.name): enrolment for enrolment in read_class_list(path)}
+    own = (replace(r.learner, enrolment=enrolments.get(key_of(r.learner.name))) for r in term.rows)
     rows = [replace(row, learner=learner) for row, learner in zip(term.rows, own, strict=True)]
     said = save(replace(term, rows=rows, class_list=path), path.with_name("m.csv"))
     files = [each.read_text(encoding="utf-8-sig") for each in path.parent.glob("m-for-??????.csv")]

@@ -3,7 +3,7 @@ import pytest
 
 from tests.classroom.handing_in import RECORD, notebook, write
 from wordlab.classroom.handins.class_list import read_class_list
-from wordlab.classroom.handins.learners import read_class
+from wordlab.classroom.handins.reading import read_class
 from wordlab.common.errors import Refusal
 
 NAMES = ["Ada Lovelace", "Zoë O'Neil"]
@@ -11,7 +11,7 @@ NAMES = ["Ada Lovelace", "Zoë O'Neil"]
 
 def names_in(tmp_path, text):
     (tmp_path / "list.csv").write_bytes(text.encode() if isinstance(text, str) else text)
-    return [pupil.name for pupil in read_class_list(tmp_path / "list.csv")]
+    return [enrolment.name for enrolment in read_class_list(tmp_path / "list.csv")]
 
 
 @pytest.mark.parametrize(
@@ -48,8 +48,8 @@ def test_a_workbook(tmp_path):
     for row in [["7A"], [], ["Pupil", "Student ID"], *zip(NAMES, [101, 102], strict=True)]:
         book.active.append(row)
     book.save(tmp_path / "list.xlsx")
-    pupils = read_class_list(tmp_path / "list.xlsx")
-    assert [(each.name, *each.ids) for each in pupils] == [(NAMES[0], "101"), (NAMES[1], "102")]
+    enrolments = read_class_list(tmp_path / "list.xlsx")
+    assert [(each.name, *each.ids) for each in enrolments] == [(NAMES[0], "101"), (NAMES[1], "102")]
 
 
 @pytest.mark.parametrize(

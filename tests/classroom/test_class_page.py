@@ -8,7 +8,7 @@ import pytest
 from tests.classroom.handing_in import REPLY, notebook, signed, write
 from tests.our_course import COURSE, solution
 from wordlab.classroom.handins.files import File
-from wordlab.classroom.handins.submission import read_submission
+from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking.copying import alike, text_of
 from wordlab.classroom.marking.gradebook import mark_class
 from wordlab.classroom.marking.pages import write_pages
@@ -84,7 +84,7 @@ def test_neither_the_record_nor_a_flag_changes_a_mark(book):
 
 def work_with(record, lesson=1):
     content = notebook(REPLY, wordlab={"lesson": lesson, "record": record})
-    return read_submission(File(("a.ipynb",), content))
+    return read_work(File(("a.ipynb",), content))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.classroom.handing_in import RECORD, REPLY, notebook, write, zipped
 from wordlab.classroom.handins import files
-from wordlab.classroom.handins.learners import read_class
+from wordlab.classroom.handins.reading import read_class
 from wordlab.common.errors import Refusal
 
 TWO, ONE = notebook(RECORD), notebook(REPLY)
@@ -15,11 +15,11 @@ ATTEMPT = "attempt_2026-01-31-09-15-00"
 
 @pytest.fixture(params=["folder", "zip"])
 def read(request, tmp_path):
-    def as_downloaded(tree, layout=None):
+    def as_downloaded(tree, arrangement=None):
         tree = tree if isinstance(tree, dict) else dict.fromkeys(tree.split(","), TWO)
         if request.param == "zip":
-            return read_class(write(tmp_path, {"all.zip": zipped(tree)}) / "all.zip", layout)
-        return read_class(write(tmp_path, tree), layout)
+            return read_class(write(tmp_path, {"all.zip": zipped(tree)}) / "all.zip", arrangement)
+        return read_class(write(tmp_path, tree), arrangement)
 
     return as_downloaded
 
@@ -70,11 +70,11 @@ def test_one_learner_with_two_lessons_is_not_a_class(read):
 
 
 @pytest.mark.parametrize(
-    ("layout", "expected"), [(None, ["al", "bo"]), ("top", ["7A"]), ("files", ["al", "bo"])]
+    ("arrangement", "expected"), [(None, ["al", "bo"]), ("top", ["7A"]), ("files", ["al", "bo"])]
 )
-def test_the_reading_is_stated_and_can_be_changed(read, layout, expected):
-    found = read("7A/al.ipynb,7A/bo.ipynb", layout)
-    assert list(works(found)) == expected and "--layout" in found.how[0]
+def test_the_reading_is_stated_and_can_be_changed(read, arrangement, expected):
+    found = read("7A/al.ipynb,7A/bo.ipynb", arrangement)
+    assert list(works(found)) == expected and "--arrangement" in found.how[0]
 
 
 def test_a_class_can_be_opened_by_force(read):

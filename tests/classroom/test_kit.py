@@ -70,16 +70,16 @@ def test_work_that_is_on_no_record_is_found_in_the_usual_places(start_in, tmp_pa
     assert f"earlier work in `{tmp_path / earlier}`" in start_in("here")
 
 
-def test_a_newer_edition_is_announced_once_in_jupyterlab_and_replaces_nothing(start_in, tmp_path):
+def test_a_newer_version_is_announced_once_in_jupyterlab_and_replaces_nothing(start_in, tmp_path):
     (folder := tmp_path / "desk" / "wordlab-lessons").mkdir(parents=True)
     shutil.copy(FIRST_EDITION / LESSON, folder)
-    assert f"newer edition of `{LESSON}`." in start_in("desk")
+    assert f"newer version of `{LESSON}`." in start_in("desk")
     assert (folder / LESSON).read_bytes() == (FIRST_EDITION / LESSON).read_bytes()
     pages = [first_page(folder) for _ in range(2)]
     assert pages == [upgrade_notices.NOTICE, FIRST_LESSON]
 
     (folder / LESSON).rename(folder / "mine.ipynb")
-    assert "edition" not in start_in("desk")
+    assert "newer" not in start_in("desk")
     assert first_page(folder) == FIRST_LESSON
     assert not (folder / upgrade_notices.NOTICE).exists()
 

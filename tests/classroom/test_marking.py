@@ -11,9 +11,8 @@ import pytest
 
 from tests.classroom.handing_in import RECORD, REPLY, notebook, write, zipped
 from tests.our_course import COURSE, FIRST_EDITION
-from wordlab.classroom.marking import mark_folder, mark_notebook, overview, write_csv
 from wordlab.classroom.marking.gradebook import mark_class
-from wordlab.classroom.marking.tables import table_of
+from wordlab.classroom.marking.tables import overview, table_of, write_csv
 from wordlab.cli import main
 from wordlab.course.copies import lessons
 
@@ -30,6 +29,10 @@ def triple(n): return 3 * n
 Exercise(double, [0, 1, 5])
 Exercise(triple, [0, 1, 5], stretch=True)
 """
+
+
+def table_for(folder, seconds=120):
+    return table_of(mark_class(folder, seconds))
 
 
 def rows_of(path):
@@ -165,7 +168,7 @@ def test_a_teachers_exercises_come_from_the_teachers_copy(tmp_path):
     ada, bo = mark_class(write(tmp_path / "in", hand_ins), 60, exercises=tmp_path / "ours.py").rows
     assert [ada.marks[name].status for name in ("double", "triple")] == ["passed", "missing"]
     assert (ada.percent, ada.stretch, bo.marks["double"].status) == (100, {"triple"}, "failed")
-    assert "--exercises" in mark_notebook(tmp_path / "in/ada/a.ipynb", 60)[1][0]
+    assert "--exercises" in mark_class(tmp_path / "in/ada/a.ipynb", 60).rows[0].notes[0]
 
 
 def test_only_the_lessons_that_are_asked_for(tmp_path):
@@ -184,7 +187,7 @@ def test_the_released_functions_and_columns(tmp_path, monkeypatch):
         "Zoë/b.ipynb": notebook(PRINTS),
         "broken.ipynb": "{",
     }
-    table = mark_folder(write(tmp_path / "in", hand_ins), 60)
+    table = table_for(write(tmp_path / "in", hand_ins), 60)
     assert list(table)[:8] == [*FIRST_EDITION[1].names, "passed", "problems"]
     assert table[["record", "is_valid", "passed"]].to_numpy().tolist() == [
         ["passed", "missing", 1],
@@ -196,20 +199,19 @@ def test_the_released_functions_and_columns(tmp_path, monkeypatch):
         "broken.ipynb: it is not a readable notebook",
         "2 copies of lesson 2: the best marks count",
     ]
-    assert mark_notebook(tmp_path / "in/broken.ipynb", 1) == ({}, ["it is not a readable notebook"])
 
 
-def test_a_table_with_only_the_released_columns(tmp_path):
-    columns = {"record": ["passed"], "passed": [1], "problems": ["-x\x1b"]}
+def test_names_and_notes_stay_text_in_the_table(tmp_path):
+    columns = {"record": ["passed"], "id": ["12"], "problems": ["-x\x1b"]}
     table = pd.DataFrame(columns, pd.Index(["007"], name="learner"))
     write_csv(table, tmp_path / "m.csv")
-    assert list(rows_of(tmp_path / "m.csv")["'007"].values()) == ["'007", "passed", "1", "'-x\x1b"]
+    assert list(rows_of(tmp_path / "m.csv")["'007"].values()) == ["'007", "passed", "12", "'-x\x1b"]
     assert overview(table).endswith("007, -x ")
 
 
 def test_a_python_that_will_not_start_is_reported_in_the_row(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
-    row = mark_folder(write(tmp_path, {"a.ipynb": notebook(RECORD)}), 60).loc["a"]
+    row = table_for(write(tmp_path, {"a.ipynb": notebook(RECORD)}), 60).loc["a"]
     assert row["record"] == "not run" and "could not be started" in row["problems"]
 
 
@@ -229,7 +231,7 @@ def test_untouched_lessons_in_a_whole_folder_cost_nothing(tmp_path):
     first, second = (lesson.name for lesson in COURSE[:2])
     kept = {name: lessons()[name] for name in (second, "glossary.ipynb")}
     folder = zipped(kept | {first: lessons(True)[first]})
-    table = mark_folder(write(tmp_path, {"Ada - wordlab work.zip": folder, "bo.zip": folder}))
+    table = table_for(write(tmp_path, {"Ada - wordlab work.zip": folder, "bo.zip": folder}))
     assert table["percent"].to_dict() == {"Ada": 100, "bo": 100}
     assert list(table)[-4:] == ["files", "lesson_1_points", "lesson_1_out_of", "lesson_1_percent"]
     assert "glossary" not in "".join(table["problems"])
@@ -239,12 +241,12 @@ def test_a_module_named_like_pythons_own_does_not_hide_it(tmp_path):
     code = f"import queue, graphlib\n{RECORD}"
     uses = notebook(code.replace('"GHOST"', '(queue.Queue and graphlib.CycleError and "GHOST")'))
     write(tmp_path, {"ada/a.ipynb": uses, "ada/queue.py": "A = 1", "ada/graphlib.py": "A = 1"})
-    assert mark_folder(tmp_path).loc["ada", "record"] == "passed"
+    assert table_for(tmp_path).loc["ada", "record"] == "passed"
 
 
 def test_an_empty_folder(tmp_path):
     with pytest.raises(ValueError, match="no notebooks"):
-        mark_folder(tmp_path, 1)
+        table_for(tmp_path, 1)
 
 
 def test_each_file_of_extra_exercises_counts_only_if_the_class_did_it(terminal, tmp_path):

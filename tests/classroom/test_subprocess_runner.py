@@ -9,13 +9,13 @@ from tests.classroom.handing_in import notebook, write
 from wordlab.classroom.handins import process_monitor
 from wordlab.classroom.handins.definitions import load
 from wordlab.classroom.handins.files import File
-from wordlab.classroom.handins.learners import read_class
-from wordlab.classroom.handins.submission import read_submission
+from wordlab.classroom.handins.reading import read_class
 from wordlab.classroom.handins.subprocess_runner import on_all_cores, run_in_subprocess
+from wordlab.classroom.handins.work import read_work
 
 
 def work_of(*cells):
-    return read_submission(File(("a.ipynb",), notebook(*cells)))
+    return read_work(File(("a.ipynb",), notebook(*cells)))
 
 
 def call(found, name):

@@ -8,7 +8,7 @@ from tests.classroom.handing_in import notebook, write, zipped
 from tests.our_course import solution
 from wordlab.classroom.handins.definitions import load
 from wordlab.classroom.handins.files import File
-from wordlab.classroom.handins.submission import read_submission
+from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.tournament import results, worker
 from wordlab.classroom.tournament.playing import play_class
@@ -179,7 +179,7 @@ UNWRITTEN = "def guided_wins(pile, game, memo):\n    ..."
     ],
 )
 def test_which_definition_plays(cells, fault, passes):
-    found = load(read_submission(File(("a.ipynb",), notebook(*cells))), ["contest_bot"])
+    found = load(read_work(File(("a.ipynb",), notebook(*cells))), ["contest_bot"])
     heard = worker.audition(found, "contest_bot", Syllabus())
     assert heard.version.passes == passes
     assert fault in heard.fault and bool(fault) == bool(heard.fault)

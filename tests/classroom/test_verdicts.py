@@ -13,7 +13,7 @@ from tests.our_course import solution
 from wordlab.classroom.handins.definitions import load
 from wordlab.classroom.handins.editions import editions_of
 from wordlab.classroom.handins.files import File
-from wordlab.classroom.handins.submission import read_submission
+from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking import verdicts
 from wordlab.course.copies import lessons
 from wordlab.course.editions import EARLIER_EDITIONS
@@ -39,7 +39,7 @@ def others_exercises_are_put_back():
 
 
 def work_of(content, name="a.ipynb"):
-    return read_submission(File((name,), content))
+    return read_work(File((name,), content))
 
 
 def mark_of(content, name="a.ipynb", exercise="record"):

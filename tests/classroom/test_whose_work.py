@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.classroom.handing_in import RECORD, REPLY, notebook, signed, write, zipped
-from tests.classroom.platforms import LAYOUTS, Attempt, download, drive
-from wordlab.classroom.handins.learners import read_class
+from tests.classroom.platforms import ARRANGEMENTS, Attempt, download, drive
 from wordlab.classroom.handins.names import could_be
+from wordlab.classroom.handins.reading import read_class
 from wordlab.classroom.marking.gradebook import mark_class
 from wordlab.classroom.marking.marker import Marker
 
@@ -18,10 +18,10 @@ CLASS = "Ada Lovelace\nBo Chen\nCy Young"
 
 @pytest.fixture
 def read(tmp_path):
-    def as_downloaded(tree, class_list="", layout=None):
+    def as_downloaded(tree, class_list="", arrangement=None):
         tree = tree if isinstance(tree, dict) else dict.fromkeys(tree.split(","), ONE)
         write(tmp_path, {"all.zip": zipped(tree), "list.txt": class_list})
-        return read_class(tmp_path / "all.zip", layout, class_list and tmp_path / "list.txt")
+        return read_class(tmp_path / "all.zip", arrangement, class_list and tmp_path / "list.txt")
 
     return as_downloaded
 
@@ -58,7 +58,7 @@ def marking_each_answer_once():
 
 @settings(max_examples=12)
 @given(st.dictionaries(st.sampled_from(NAMES), ARE_RIGHT, min_size=2), st.booleans(), st.booleans())
-def test_every_layout_gives_each_learner_one_row_and_the_same_marks(
+def test_every_arrangement_gives_each_learner_one_row_and_the_same_marks(
     tmp_path_factory, marking_each_answer_once, are_right, has_list, is_signed
 ):
     folder = write(tmp_path_factory.mktemp("class"), {"list.txt": "\n".join(NAMES)})
@@ -68,13 +68,13 @@ def test_every_layout_gives_each_learner_one_row_and_the_same_marks(
         for lesson in FILES
         for number, is_right in enumerate(are_right[name][lesson])
     }
-    for layout in LAYOUTS:
-        has_name = is_signed or layout is drive
+    for arrangement in ARRANGEMENTS:
+        has_name = is_signed or arrangement is drive
         contents = {a: signed(a.name * has_name, code[a], repr(a)) for a in code}
-        write(folder, {"in.zip": zipped(download(layout, contents))})
+        write(folder, {"in.zip": zipped(download(arrangement, contents))})
         book = mark_class(folder / "in.zip", 60, class_list=has_list and folder / "list.txt")
         rows = [row for row in book.rows if row.learner.files]
-        assert len(rows) == len(are_right) and not any(r.private_notes for r in rows), layout
+        assert len(rows) == len(are_right) and not any(r.private_notes for r in rows), arrangement
         for name, lessons in are_right.items():
             [row] = [row for row in rows if could_be(row.learner.name, name)]
             assert [row.passed(["reply"]), row.passed(["record"])] == [
@@ -82,7 +82,7 @@ def test_every_layout_gives_each_learner_one_row_and_the_same_marks(
             ]
             by_lesson = sorted(row.learner.works, key=lambda work: "record" in work.defined)
             oldest_first = [repr(a) for a in code if a.name == name]
-            assert [work.cells[1].source for work in by_lesson] == oldest_first, layout
+            assert [work.cells[1].source for work in by_lesson] == oldest_first, arrangement
 
 
 @pytest.mark.parametrize("folder", ["Lesson 1/", "Guess the number/", ""])
@@ -166,7 +166,7 @@ def test_namesakes_in_one_moodle_assignment_stay_apart(read, class_list):
         ",".join(f"Sam Jones_{n}_assignsubmission_file/a.ipynb" for n in (1, 2)), class_list
     )
     assert list(doubts(found)) == ["Sam Jones (1)", "Sam Jones (2)"]
-    assert not any(each.pupil for each in found.learners if each.files)
+    assert not any(each.enrolment for each in found.learners if each.files)
 
 
 def test_a_list_of_first_names_does_not_make_two_learners_one(read):
@@ -198,9 +198,12 @@ def test_the_sites_zip_alone_is_one_learner(tmp_path, name, row):
     assert works(found) == {row: 2} and "pets.txt" in found.learners[0].works[0].beside
 
 
-@pytest.mark.parametrize("layout", ["top", "files"])
-def test_a_layout_that_is_asked_for_overrules_the_names_inside(read, layout):
-    assert works(read({"a.ipynb": ADA, "b.ipynb": ADA}, layout=layout)) == {"a": 1, "b": 1}
+@pytest.mark.parametrize("arrangement", ["top", "files"])
+def test_an_arrangement_that_is_asked_for_overrules_the_names_inside(read, arrangement):
+    assert works(read({"a.ipynb": ADA, "b.ipynb": ADA}, arrangement=arrangement)) == {
+        "a": 1,
+        "b": 1,
+    }
 
 
 @pytest.mark.parametrize("name", [7, None, ["Ada"], " ", "!!!"])

@@ -5,8 +5,8 @@ import re
 from itertools import takewhile
 
 from wordlab.common.spreadsheets import trimmed
+from wordlab.words.column_names import columns_named
 from wordlab.words.delimited import SWALLOWS, rows_of, separator_of
-from wordlab.words.headers import columns_named
 from wordlab.words.reading import Option, Reading
 from wordlab.words.shapes import sample, share
 from wordlab.words.tables import blank_reading, take

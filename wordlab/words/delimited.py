@@ -5,7 +5,7 @@ import re
 
 from wordlab.common.errors import WordListError
 from wordlab.common.spreadsheets import Rows, trimmed
-from wordlab.words.headers import HEADER_ROWS
+from wordlab.words.column_names import HEADER_ROWS
 from wordlab.words.markup import FENCE, RULE
 from wordlab.words.reading import Reading
 

@@ -6,8 +6,7 @@ from pathlib import PurePath
 from wordlab.common.errors import WordListError
 from wordlab.common.printed import as_printed
 from wordlab.words.anki import anki_headers, read_anki
-from wordlab.words.delimited import SWALLOWS, rows_of, separator_of
-from wordlab.words.headers import (
+from wordlab.words.column_names import (
     HEADER_ROWS,
     has_usual_names,
     header_place,
@@ -15,6 +14,7 @@ from wordlab.words.headers import (
     looks_like_names,
     rows_below,
 )
+from wordlab.words.delimited import SWALLOWS, rows_of, separator_of
 from wordlab.words.reading import Option, Reading
 from wordlab.words.tables import read_table
 from wordlab.words.text import read_hunspell, read_text

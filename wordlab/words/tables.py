@@ -5,7 +5,7 @@ from collections.abc import Collection
 from statistics import mode
 
 from wordlab.common.spreadsheets import Rows
-from wordlab.words.headers import (
+from wordlab.words.column_names import (
     columns_named,
     filled,
     form_rows,
@@ -14,12 +14,12 @@ from wordlab.words.headers import (
     looks_like_names,
     rows_below,
 )
-from wordlab.words.headings import TITLE_LINES
 from wordlab.words.labels import LIST_NAME
 from wordlab.words.markup import entry_of, unmarked
 from wordlab.words.reading import HEADINGS, UNUSUAL, Option, Reading, shown
 from wordlab.words.shapes import case_of, is_single, sample, share
 from wordlab.words.text import read_text
+from wordlab.words.titles import TITLE_LINES
 from wordlab.words.wordlist import tidy
 
 MAX_COLUMNS = 200  # Anything wider is long rows of words.

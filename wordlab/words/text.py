@@ -4,13 +4,13 @@ import re
 from collections import defaultdict
 
 from wordlab.words.choosing import doubt_of, layouts_of
-from wordlab.words.headings import TITLE_LINES, is_heading, is_title
 from wordlab.words.layouts import LAYOUTS, WIDER, card_fronts, cells_taken, words_at_stake
 from wordlab.words.markup import entry_of, is_plain, without_comment
 from wordlab.words.page import Page, Style
 from wordlab.words.pairs import layouts_of_pairs, read_pairs
 from wordlab.words.reading import HEADINGS, UNUSUAL, Option, Reading
 from wordlab.words.shapes import SAMPLE, Line, Shape, case_of, sample, small_words
+from wordlab.words.titles import TITLE_LINES, is_heading, is_title
 
 LEFT_OUT = "Left out {}, in another layout than the rest."
 

@@ -2,7 +2,7 @@
 
 from wordlab.common.phrases import listed
 from wordlab.common.spreadsheets import sheets_of
-from wordlab.words.headers import header_place
+from wordlab.words.column_names import header_place
 from wordlab.words.reading import Reading, shown
 from wordlab.words.tables import blank_reading, read_table
 from wordlab.words.text import layout_options

@@ -4,7 +4,7 @@ import nbformat
 import pytest
 
 from tests.classroom.handing_in import write, zipped
-from tests.classroom.platforms import LAYOUTS, Attempt, download
+from tests.classroom.platforms import ARRANGEMENTS, Attempt, download
 from tests.our_course import COURSE, copy
 from wordlab.classroom.marking.gradebook import mark_class
 from wordlab.classroom.tournament.playing import play_class
@@ -34,8 +34,10 @@ def games_of_the_solution(tmp_path_factory):
     return games_against_a_sample(play_class(folder, deals=2))
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_the_work_that_is_marked_is_the_work_that_plays(tmp_path, layout, games_of_the_solution):
+@pytest.mark.parametrize("arrangement", ARRANGEMENTS)
+def test_the_work_that_is_marked_is_the_work_that_plays(
+    tmp_path, arrangement, games_of_the_solution
+):
     poor, unfinished = {"contest_bot": "return game.moves()[0]"}, {"contest_bot": "memo = {}"}
     copies = {"Ada Lovelace": [poor, {}], "Bo Chen": [{}, poor], "Cy Young": [unfinished]}
     contents = {
@@ -43,7 +45,9 @@ def test_the_work_that_is_marked_is_the_work_that_plays(tmp_path, layout, games_
         for person, name in enumerate(copies)
         for number, bodies in enumerate(copies[name])
     }
-    write(tmp_path, {"in.zip": zipped(download(layout, contents)), "list.txt": "\n".join(copies)})
+    write(
+        tmp_path, {"in.zip": zipped(download(arrangement, contents)), "list.txt": "\n".join(copies)}
+    )
     book = mark_class(tmp_path / "in.zip", 120, class_list=tmp_path / "list.txt")
     lost = {row.learner.name: len(row.core) - row.passed(row.core) for row in book.rows}
     assert lost == {"Ada Lovelace": 0, "Bo Chen": 0, "Cy Young": 1}

@@ -32,20 +32,20 @@ NOT_A_LEARNER = re.compile(r"(?i)points possible|student, test|test student|tota
 
 
 @dataclass(frozen=True, eq=False)
-class Pupil:
+class Enrolment:
     name: str
     ids: tuple[str, ...] = ()  # Numbers, usernames and email addresses.
     other_names: tuple[str, ...] = ()  # A preferred name beside a legal one.
 
 
-def read_class_list(path: Path) -> list[Pupil]:
+def read_class_list(path: Path) -> list[Enrolment]:
     try:
-        pupils = _pupils(rows_in(path))
+        enrolments = _enrolments(rows_in(path))
     except Refusal as refusal:
         raise Refusal(f"The class list {path.name}: {refusal}") from None
     except OSError as error:
         raise Refusal(f"Cannot read the class list {path}: {error.strerror}.") from None
-    return pupils
+    return enrolments
 
 
 def rows_in(path: Path) -> Rows:
@@ -67,7 +67,7 @@ def rows_in(path: Path) -> Rows:
     return rows_of(lines, separator_of(lines))[0]
 
 
-def _pupils(rows: Rows) -> list[Pupil]:
+def _enrolments(rows: Rows) -> list[Enrolment]:
     if sum(map(any, rows)) > MOST_NAMES:
         raise Refusal(f"It may have at most {MOST_NAMES:,} names.")
     rows = [[" ".join(cell.split()) for cell in row] for row in rows]
@@ -76,16 +76,16 @@ def _pupils(rows: Rows) -> list[Pupil]:
     else:
         _must_name_people(rows[top])
         found = [
-            pupil
+            enrolment
             for line, row in enumerate(rows[top + 1 :], top + 2)
             if row != rows[top]
-            for pupil in pupils_in(row, rows[top], line)
+            for enrolment in enrolments_in(row, rows[top], line)
         ]
-    pupils = [each for each in found if each.name and not NOT_A_LEARNER.fullmatch(each.name)]
-    if not pupils:
+    enrolments = [each for each in found if each.name and not NOT_A_LEARNER.fullmatch(each.name)]
+    if not enrolments:
         raise Refusal("It has no names. Give one on each line, or a table with a Name column.")
     # A row that is there twice is one learner, if an id says so.
-    return list({(each.name, each.ids or each): each for each in pupils}.values())
+    return list({(each.name, each.ids or each): each for each in enrolments}.values())
 
 
 def _letters(heading: str) -> str:
@@ -120,7 +120,7 @@ def _must_name_people(header: list[str]) -> None:
         raise Refusal(f"It is not clear which of {quoted(', '.join(unknown))} is the name. {HEAD}")
 
 
-def pupils_in(row: list[str], header: list[str], line: int) -> list[Pupil]:
+def enrolments_in(row: list[str], header: list[str], line: int) -> list[Enrolment]:
     """A heading that comes again begins a second list, beside the first."""
     if list(map(_kind, header)) == ["whole"]:  # The comma of "Lovelace, Ada" divides nothing.
         return [_without_header(row, line)]
@@ -132,18 +132,18 @@ def pupils_in(row: list[str], header: list[str], line: int) -> list[Pupil]:
             lists[seen[_letters(heading)]][_kind(heading)].append(cell)
     has_first = "first" in map(_kind, header)
     named = (cells for side, cells in lists.items() if side == 1 or cells.keys() != {"id"})
-    return [_pupil(cells, has_first) for cells in named]
+    return [_enrolment(cells, has_first) for cells in named]
 
 
-def _pupil(cells: dict[str, list[str]], has_first: bool) -> Pupil:
+def _enrolment(cells: dict[str, list[str]], has_first: bool) -> Enrolment:
     # With no column of first names, "Name" beside "Surname" is one.
     firsts, wholes = (cells["first"], cells["whole"]) if has_first else (cells["whole"], [])
     names = [f"{first} {last}" for first in firsts for last in cells["last"]] + wholes
     name, *others = names or firsts or cells["last"] or cells["id"][:1]
-    return Pupil(name, tuple(cells["id"]), tuple(others))
+    return Enrolment(name, tuple(cells["id"]), tuple(others))
 
 
-def _without_header(row: list[str], line: int) -> Pupil:
+def _without_header(row: list[str], line: int) -> Enrolment:
     cells = [cell for cell in unmarked(row) if cell]
     ids = [cell for cell in cells if re.search(r"[\d@]", cell) and " " not in cell]
     words = [cell for cell in cells if cell not in ids]
@@ -152,4 +152,4 @@ def _without_header(row: list[str], line: int) -> Pupil:
             f"Line {line} has {quoted(', '.join(words))}, and it is not clear which is the name. "
             f"{HEAD}"
         )
-    return Pupil(", ".join(words or ids[:1]), tuple(ids))
+    return Enrolment(", ".join(words or ids[:1]), tuple(ids))

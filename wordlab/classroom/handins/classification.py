@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from wordlab.classroom.handins.files import File
-from wordlab.classroom.handins.submission import Submission, read_submission
+from wordlab.classroom.handins.work import Work, read_work
 from wordlab.common.errors import Refusal
 
 SOLUTIONS = "it is in a folder called solutions, where wordlab puts the teacher's copies"
@@ -19,14 +19,14 @@ KINDS = {
 }
 
 
-def sort_out(files: Iterable[File]) -> tuple[dict[File, Submission], dict[File, str]]:
+def sort_out(files: Iterable[File]) -> tuple[dict[File, Work], dict[File, str]]:
     """The notebooks and scripts, and what is wrong with the files that cannot be read."""
     works, problems = {}, {}
     for file in files:
         try:
             if file.problem:
                 problems[file] = file.problem
-            elif work := read_submission(file):
+            elif work := read_work(file):
                 works[file] = work
         except Refusal as refusal:
             problems[file] = str(refusal)
@@ -34,7 +34,7 @@ def sort_out(files: Iterable[File]) -> tuple[dict[File, Submission], dict[File, 
     return {file: work for file, work in works.items() if file not in helpers}, problems
 
 
-def _is_helper(file: File, works: dict[File, Submission]) -> bool:
+def _is_helper(file: File, works: dict[File, Work]) -> bool:
     """A module that another file imports, or one that holds a teacher's exercises."""
     if file.suffix != ".py" or works[file].checked:
         return False

@@ -21,7 +21,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
-from wordlab.classroom.handins.submission import Submission
+from wordlab.classroom.handins.work import Work
 from wordlab.common.phrases import shorten
 from wordlab.running.dependencies import needed
 from wordlab.running.limit import run
@@ -33,7 +33,7 @@ Namespace = dict[str, Any]
 
 @dataclass(eq=False)
 class Definitions:
-    work: Submission
+    work: Work
     names: Namespace
     # The notebook's names just before one of them was given a new value, and at its end.
     moments: list[Namespace] = field(default_factory=list)
@@ -42,7 +42,7 @@ class Definitions:
 
 
 def load(
-    work: Submission,
+    work: Work,
     wanted: Iterable[str],
     steps: int = STEPS,
     skip: Collection[int] = (),

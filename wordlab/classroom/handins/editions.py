@@ -6,7 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 
-from wordlab.classroom.handins.submission import Submission
+from wordlab.classroom.handins.work import Work
 from wordlab.course.editions import EARLIER_EDITIONS, SELF_DESCRIBED, Edition
 from wordlab.course.folder import Course, built_in
 
@@ -19,7 +19,7 @@ def editions_in(course: Course) -> list[Edition]:
 
 
 def editions_of(
-    work: Submission,
+    work: Work,
     usual: Collection[Edition] = (),
     ignoring: Collection[str] = (),
     course: Course | None = None,
@@ -64,7 +64,7 @@ def _current(course: Course) -> list[Edition]:
     return [Edition(e.number, SELF_DESCRIBED, tuple(e.core), tuple(e.stretch)) for e in lessons]
 
 
-def _stated(work: Submission) -> list[Edition]:
+def _stated(work: Work) -> list[Edition]:
     """What its calls of `use_lesson` say."""
     found = []
     for text in re.findall(r"^use_lesson\(.*\)", work.code, re.MULTILINE):

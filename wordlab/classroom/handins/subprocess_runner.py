@@ -34,7 +34,7 @@ from typing import Any, Generic, TypeVar
 from wordlab.classroom.handins import worker
 from wordlab.classroom.handins.definitions import Definitions
 from wordlab.classroom.handins.process_monitor import MonitoredProcess
-from wordlab.classroom.handins.submission import Submission
+from wordlab.classroom.handins.work import Work
 from wordlab.common.progress import progress
 from wordlab.running.limit import steps_in
 
@@ -63,7 +63,7 @@ class Outcome(Generic[Item, R]):
 
 
 def run_in_subprocess(
-    work: Submission,
+    work: Work,
     wanted: Iterable[str],
     task: Callable[[Definitions, Item], R],
     items: Iterable[Item],

@@ -14,7 +14,7 @@ from typing import Any
 from wordlab.classroom.handins.classification import first_name
 from wordlab.classroom.handins.definitions import Definitions, load
 from wordlab.classroom.handins.files import safe_name
-from wordlab.classroom.handins.submission import Submission
+from wordlab.classroom.handins.work import Work
 
 JOB, JOURNAL = "job", "journal"
 STATEMENT, LOADED, ITEM, RESULT = "statement", "loaded", "item", "result"
@@ -22,7 +22,7 @@ STATEMENT, LOADED, ITEM, RESULT = "statement", "loaded", "item", "result"
 
 @dataclass
 class Job:
-    work: Submission
+    work: Work
     wanted: list[str]
     task: Callable[[Definitions, Any], Any]
     items: list[Any]
@@ -54,7 +54,7 @@ def main(folder: Path) -> None:
     os._exit(0)  # Without waiting for any thread that the learner's code started.
 
 
-def _move_in(folder: Path, work: Submission) -> None:
+def _move_in(folder: Path, work: Work) -> None:
     """Put the learner's files around the code, as they were when it was written."""
 
     def place(name: str) -> Path:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordlab.classroom.handins.learners import Learner, read_class
-from wordlab.classroom.handins.submission import Submission
+from wordlab.classroom.handins.learner import Learner
+from wordlab.classroom.handins.reading import read_class
+from wordlab.classroom.handins.work import Work
 from wordlab.classroom.marking.copying import CourseText, alike, text_of
 from wordlab.classroom.marking.marker import Marked, Marker
 from wordlab.classroom.marking.marks import MISSING, Mark
@@ -18,7 +19,7 @@ from wordlab.exercises.results import PASSED
 
 
 @dataclass(eq=False)
-class Row:
+class GradebookRow:
     learner: Learner
     marks: dict[str, Mark] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -69,13 +70,13 @@ class Row:
 @dataclass
 class Gradebook:
     title: str
-    rows: list[Row]
+    rows: list[GradebookRow]
     editions: list[Edition]  # By lesson, the commonest edition of each first.
     how: list[str]
     left_out: list[tuple[str, str]]
     syllabus: Syllabus = field(default_factory=Syllabus)
     class_list: Path | None = None
-    worth_a_look: list[tuple[list[Row], str]] = field(default_factory=list)
+    worth_a_look: list[tuple[list[GradebookRow], str]] = field(default_factory=list)
 
     @property
     def scored(self) -> list[int]:
@@ -86,14 +87,14 @@ class Gradebook:
     def usual_edition(self, lesson: int) -> Edition:
         return next(each for each in self.editions if each.lesson == lesson)
 
-    def core_of(self, row: Row, lesson: int) -> tuple[str, ...]:
+    def core_of(self, row: GradebookRow, lesson: int) -> tuple[str, ...]:
         return (row.edition_of(lesson) or self.usual_edition(lesson)).core
 
 
 def mark_class(
     path: Path,
     seconds: float,
-    layout: str | None = None,
+    arrangement: str | None = None,
     lessons: Collection[int] = (),
     class_list: Path | None = None,
     exercises: Path | Sequence[Path] | None = None,
@@ -104,7 +105,7 @@ def mark_class(
     marker = Marker(seconds, syllabus, lessons)
     if unknown := set(lessons) - {each.lesson for each in marker.editions}:
         raise Refusal(f"There is no lesson {min(unknown)} with exercises.")
-    found = read_class(path, layout, class_list, syllabus.course)
+    found = read_class(path, arrangement, class_list, syllabus.course)
     marked = marker.mark_all([work for learner in found.learners for work in learner.works])
     rows = [_row(learner, marked) for learner in found.learners]
     editions = _editions(rows, lessons, marker.editions)
@@ -114,9 +115,12 @@ def mark_class(
     return Gradebook(name, rows, editions, how, found.left_out, syllabus, class_list, flags)
 
 
-def _row(learner: Learner, marked: Mapping[Submission, Marked]) -> Row:
+def _row(learner: Learner, marked: Mapping[Work, Marked]) -> GradebookRow:
     """The best mark for each exercise, and of equal ones the latest."""
-    row, begun = Row(learner, {}, list(learner.notes), list(learner.doubts)), Counter[int]()
+    row, begun = (
+        GradebookRow(learner, {}, list(learner.notes), list(learner.doubts)),
+        Counter[int](),
+    )
     for work in learner.works:
         own = marked[work]
         row.handed_in += own.editions
@@ -132,7 +136,9 @@ def _row(learner: Learner, marked: Mapping[Submission, Marked]) -> Row:
     return row
 
 
-def _worth_a_look(rows: list[Row], course: CourseText) -> list[tuple[list[Row], str]]:
+def _worth_a_look(
+    rows: list[GradebookRow], course: CourseText
+) -> list[tuple[list[GradebookRow], str]]:
     """None of this changes a mark."""
     answers = {
         row: {n: m.code for n, m in row.marks.items() if m.code} for row in rows if row.started
@@ -151,7 +157,9 @@ def title(lesson: int) -> str:
     return f"Lesson {lesson}"
 
 
-def _editions(rows: list[Row], asked: Collection[int], known: list[Edition]) -> list[Edition]:
+def _editions(
+    rows: list[GradebookRow], asked: Collection[int], known: list[Edition]
+) -> list[Edition]:
     times = Counter(edition for row in rows for edition in set(row.handed_in))
     newest = {each.lesson: each for each in known}
     unseen = [newest[lesson] for lesson in set(asked) - {each.lesson for each in times}]
@@ -159,7 +167,9 @@ def _editions(rows: list[Row], asked: Collection[int], known: list[Edition]) -> 
     return sorted(editions, key=lambda e: (e.lesson < 0, abs(e.lesson), -times[e], -e.edition, e))
 
 
-def _set_points(rows: list[Row], editions: list[Edition], asked: Collection[int]) -> list[str]:
+def _set_points(
+    rows: list[GradebookRow], editions: list[Edition], asked: Collection[int]
+) -> list[str]:
     """Neither one learner's old lesson nor a folder of untouched ones may lower a percentage."""
     done = [row.started for row in rows if row.started]
     done = done or [{each.lesson for each in row.handed_in} for row in rows if row.handed_in]

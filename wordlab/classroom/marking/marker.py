@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from wordlab.classroom.handins.editions import editions_in, editions_of
-from wordlab.classroom.handins.submission import Submission
 from wordlab.classroom.handins.subprocess_runner import on_all_cores, run_in_subprocess
+from wordlab.classroom.handins.work import Work
 from wordlab.classroom.marking.marks import NOT_RUN, Mark
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.marking.verdicts import verdict
@@ -50,12 +50,12 @@ class Marker:
         if clash := self._known & {"learner", *OTHER_COLUMNS}:
             raise Refusal(f"Rename the exercise {min(clash)}: the marks have a column so named.")
 
-    def editions_of(self, work: Submission, usual: Collection[Edition] = ()) -> list[Edition]:
+    def editions_of(self, work: Work, usual: Collection[Edition] = ()) -> list[Edition]:
         own = {name for each in self.extra for name in each.names}
         extra = [each for each in self.extra if (work.checked | work.defined) & {*each.names}]
         return editions_of(work, usual, own, self.course) + extra
 
-    def mark_all(self, works: list[Submission]) -> dict[Submission, Marked]:
+    def mark_all(self, works: list[Work]) -> dict[Work, Marked]:
         """A class hands in many untouched lessons, and each of those is run only once."""
         times = Counter(edition for work in works for edition in self.editions_of(work))
         usual = [edition for edition, n in times.items() if 2 * n > max(times.values())]
@@ -64,7 +64,7 @@ class Marker:
         marked = dict(zip(unlike, results, strict=True))
         return {work: marked[_all_that_matters(work)] for work in works}
 
-    def mark(self, work: Submission, usual: Collection[Edition] = ()) -> Marked:
+    def mark(self, work: Work, usual: Collection[Edition] = ()) -> Marked:
         marked = self._recognise(work, usual)
         names = list(dict.fromkeys(name for each in marked.editions for name in each.names))
         task, prepare = (
@@ -81,7 +81,7 @@ class Marker:
             marked.notes.append(f"the check of {lost} {trouble}")
         return marked
 
-    def _recognise(self, work: Submission, usual: Collection[Edition]) -> Marked:
+    def _recognise(self, work: Work, usual: Collection[Edition]) -> Marked:
         marked = Marked()
         for edition in self.editions_of(work, usual):
             if edition.lesson in self._lessons or not self._lessons or edition in self.extra:
@@ -101,7 +101,7 @@ class Marker:
             marked.notes.append("it has solution cells, as the teacher's copy does")
         return marked
 
-    def _is_only_to_read(self, work: Submission) -> bool:
+    def _is_only_to_read(self, work: Work) -> bool:
         """As the glossary is, which comes along when a whole folder is handed in."""
         readers = (each for each in self.course.lessons if not each.tasks)
         return any(each.path.stem in work.name for each in readers)
@@ -115,7 +115,7 @@ class Marker:
         return [f"this copy has no {listed(lacking)}, so it is marked out of {len(edition.core)}"]
 
 
-def _all_that_matters(work: Submission) -> Hashable:
+def _all_that_matters(work: Work) -> Hashable:
     """Two works with the same answer to this get the same marks."""
     files = {
         name: content

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from wordlab.classroom.marking.gradebook import Row
+from wordlab.classroom.marking.gradebook import GradebookRow
 from wordlab.classroom.marking.marks import Mark
 
 
@@ -11,7 +11,7 @@ from wordlab.classroom.marking.marks import Mark
 class Mistake:
     exercise: str
     words: str
-    rows: list[Row]
+    rows: list[GradebookRow]
 
     @property
     def example(self) -> Mark:
@@ -23,7 +23,7 @@ class Mistake:
 class Summary:
     name: str
     is_stretch: bool
-    by_status: dict[str, list[Row]]
+    by_status: dict[str, list[GradebookRow]]
     mistakes: list[Mistake]  # The commonest first.
 
     @property
@@ -31,7 +31,7 @@ class Summary:
         return sum(map(len, self.by_status.values()))
 
 
-def summary_of(name: str, is_stretch: bool, rows: list[Row]) -> Summary:
+def summary_of(name: str, is_stretch: bool, rows: list[GradebookRow]) -> Summary:
     """Of the learners who handed in an edition that has this exercise."""
     by_status, by_mistake = defaultdict(list), defaultdict(list)
     for row in rows:

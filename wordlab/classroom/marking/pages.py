@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from wordlab.classroom.handins.files import safe_name
 from wordlab.classroom.marking.copying import text_of
-from wordlab.classroom.marking.gradebook import Gradebook, Row, title
+from wordlab.classroom.marking.gradebook import Gradebook, GradebookRow, title
 from wordlab.classroom.marking.marks import NOT_RUN, SIGNS
 from wordlab.classroom.marking.masking import Mask
 from wordlab.classroom.marking.mistakes import Summary, commonest, summary_of
@@ -21,7 +21,7 @@ FIRST_THINGS = 3
 @dataclass
 class Section:
     lesson: int
-    rows: list[Row]
+    rows: list[GradebookRow]
     exercises: list[Summary]
 
 
@@ -79,7 +79,7 @@ def _sections(book: Gradebook) -> list[Section]:
     return sections
 
 
-def _needs_a_look(row: Row) -> bool:
+def _needs_a_look(row: GradebookRow) -> bool:
     """Their percentage may not be what they know."""
     unmarked = any(mark.status == NOT_RUN for mark in row.marks.values())
     lessons = {each.lesson for each in row.counted}
@@ -87,7 +87,7 @@ def _needs_a_look(row: Row) -> bool:
     return unmarked or bool(row.private_notes) or is_elsewhere
 
 
-def _file_names(rows: list[Row]) -> dict[str, str]:
+def _file_names(rows: list[GradebookRow]) -> dict[str, str]:
     """Windows and macOS take Ada.html and ada.html for one file."""
     names, taken = {}, set[str]()
     for row in rows:

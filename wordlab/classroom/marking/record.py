@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from wordlab.classroom.handins.submission import Submission
+from wordlab.classroom.handins.work import Work
 
 T = TypeVar("T")
 MOST_TIMES = 10_000
@@ -32,7 +32,7 @@ class Record:
     quizzes: dict[str, Practice] = field(default_factory=lambda: defaultdict(Practice))
 
 
-def record_in(works: Iterable[Submission]) -> Record:
+def record_in(works: Iterable[Work]) -> Record:
     """Copies of one notebook share their past, so of those only the furthest on is counted."""
     whole, furthest = Record(), dict[tuple[str, str], Practice]()
     for work in works:

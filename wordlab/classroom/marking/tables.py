@@ -1,34 +1,16 @@
-"""The marks as a table: for Python, for the terminal and for a spreadsheet."""
+"""The marks as a table: for the terminal and for a spreadsheet."""
 
 import re
 from pathlib import Path
 
 import pandas as pd
 
-from wordlab.classroom.handins.learners import read_one
-from wordlab.classroom.handins.subprocess_runner import SECONDS
-from wordlab.classroom.marking.gradebook import Gradebook, Row, mark_class, title
-from wordlab.classroom.marking.marker import OTHER_COLUMNS, Marker
+from wordlab.classroom.marking.gradebook import Gradebook, GradebookRow, title
+from wordlab.classroom.marking.marker import OTHER_COLUMNS
 from wordlab.classroom.marking.marks import SIGNS
 from wordlab.classroom.output import printable
-from wordlab.common.errors import Refusal
 
 LESSON_SCORE = re.compile(r"(lesson|extra_exercises)(_\d+)?_(points|out_of|percent)")
-
-
-def mark_folder(folder: Path, seconds: float = SECONDS) -> pd.DataFrame:
-    """A row for each learner, and a column for each exercise of the lessons found."""
-    return table_of(mark_class(Path(folder), seconds))
-
-
-def mark_notebook(path: Path, seconds: float = SECONDS) -> tuple[dict[str, str], list[str]]:
-    """The status of each exercise in the notebook's lesson, and any problems in running it."""
-    marker = Marker(seconds)
-    try:
-        marked = marker.mark(read_one(Path(path)))
-    except Refusal as refusal:
-        return {}, [str(refusal)]
-    return {name: mark.status for name, mark in marked.marks.items()}, marked.notes
 
 
 def table_of(book: Gradebook) -> pd.DataFrame:
@@ -50,11 +32,11 @@ def _columns(lesson: int) -> list[str]:
     return [f"{start}_points", f"{start}_out_of", f"{start}_percent"]
 
 
-def _scores(row: Row, core: tuple[str, ...]) -> list[object]:
+def _scores(row: GradebookRow, core: tuple[str, ...]) -> list[object]:
     return [row.passed(core), len(core), row.percent_of(core)]
 
 
-def _rest(row: Row) -> list[object]:
+def _rest(row: GradebookRow) -> list[object]:
     cells = {
         "passed": row.passed(row.marks),
         "problems": "; ".join(row.notes + row.private_notes + row.follow_through),
@@ -95,8 +77,8 @@ def write_csv(table: pd.DataFrame, path: Path) -> None:
         return f"'{cell}" if isinstance(cell, str) and cell and not cell[0].isalpha() else cell
 
     safe = table.rename(index=as_text).map(as_text)
-    if "id" in table:  # A plain number is safe, and a gradebook must be able to look it up.
-        is_plain = table["id"].astype(str).str.fullmatch(r"[1-9][0-9]{0,10}").to_numpy()
-        safe["id"] = safe["id"].where(~is_plain, table["id"].to_numpy())
+    # A plain number is safe, and a gradebook must be able to look it up.
+    is_plain = table["id"].astype(str).str.fullmatch(r"[1-9][0-9]{0,10}").to_numpy()
+    safe["id"] = safe["id"].where(~is_plain, table["id"].to_numpy())
     # The mark at the start tells Excel that it is UTF-8.
     safe.to_csv(path, encoding="utf-8-sig", errors="replace")

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordlab.classroom.marking.gradebook import Gradebook, Row
+from wordlab.classroom.marking.gradebook import Gradebook, GradebookRow
 from wordlab.classroom.marking.record import Practice, record_in
 from wordlab.course.questions import MultipleChoice
 from wordlab.exercises.quizzes.topics import TOPICS
@@ -15,7 +15,7 @@ MOST_SLIPS = 4
 
 class Poll(NamedTuple):
     question: MultipleChoice
-    chosen_by: dict[str, list[Row]]  # For every choice.
+    chosen_by: dict[str, list[GradebookRow]]  # For every choice.
 
     @property
     def total(self) -> int:
@@ -23,20 +23,20 @@ class Poll(NamedTuple):
 
 
 class Effort(NamedTuple):
-    every_hint: list[Row]
-    many_tries: list[Row]
+    every_hint: list[GradebookRow]
+    many_tries: list[GradebookRow]
 
 
 class Slip(NamedTuple):
     misconception: str
     times: int
-    rows: list[Row]
+    rows: list[GradebookRow]
 
 
 @dataclass
 class Topic:
     title: str
-    practice: dict[Row, Practice]
+    practice: dict[GradebookRow, Practice]
 
     @property
     def finished(self) -> int:
@@ -47,7 +47,7 @@ class Topic:
         return sum(each.perfect for each in self.practice.values())
 
     @property
-    def none_perfect(self) -> list[Row]:
+    def none_perfect(self) -> list[GradebookRow]:
         return [row for row, each in self.practice.items() if not each.perfect]
 
     @property
@@ -87,7 +87,7 @@ class Tallies:
         )
 
     def topics(self) -> list[Topic]:
-        practice: dict[str, dict[Row, Practice]] = defaultdict(dict)
+        practice: dict[str, dict[GradebookRow, Practice]] = defaultdict(dict)
         for row, record in self._records.items():
             for name, own in record.quizzes.items():
                 practice[name][row] = own

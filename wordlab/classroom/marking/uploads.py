@@ -11,9 +11,9 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordlab.classroom.handins.class_list import pupils_in, rows_in
+from wordlab.classroom.handins.class_list import enrolments_in, rows_in
 from wordlab.classroom.handins.names import words_of
-from wordlab.classroom.marking.gradebook import Gradebook, Row, title
+from wordlab.classroom.marking.gradebook import Gradebook, GradebookRow, title
 from wordlab.common.phrases import listed
 from wordlab.common.printed import as_printed
 from wordlab.words.delimited import separator_of
@@ -30,7 +30,9 @@ class Upload:
     separator: str = ","
     platform: str = ""
     said: list[str] = field(default_factory=list)
-    owners: list[tuple[list[str], Row]] = field(default_factory=list)  # Of the learners' rows.
+    owners: list[tuple[list[str], GradebookRow]] = field(
+        default_factory=list
+    )  # Of the learners' rows.
 
     def write(self, path: Path) -> None:
         with path.open("w", encoding="utf-8-sig", newline="") as file:
@@ -51,14 +53,16 @@ def upload_for(book: Gradebook) -> Upload | None:
         upload.platform, fill = "Moodle", _fill_moodle
     else:
         return None
-    by_pupil = {(p.name, p.ids): row for row in book.rows if (p := row.learner.pupil)}
+    by_enrolment = {(p.name, p.ids): row for row in book.rows if (p := row.learner.enrolment)}
     for place, cells in enumerate(upload.rows[1:], 1):
         tidied = [" ".join(as_printed(cell).split()) for cell in cells]
-        for pupil in pupils_in(tidied, header, place + 1)[:1]:
-            if row := by_pupil.get((pupil.name, pupil.ids)):
+        for enrolment in enrolments_in(tidied, header, place + 1)[:1]:
+            if row := by_enrolment.get((enrolment.name, enrolment.ids)):
                 upload.owners.append((cells, row))
     fill(upload, book)
-    if others := [row.learner.name for row in book.rows if row.started and not row.learner.pupil]:
+    if others := [
+        row.learner.name for row in book.rows if row.started and not row.learner.enrolment
+    ]:
         upload.said.append(f"It has no score for {listed(others, most=5)}: enter those by hand.")
     return upload
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from wordlab.classroom.handins.learners import Learner
-from wordlab.classroom.handins.submission import Submission
+from wordlab.classroom.handins.learner import Learner
 from wordlab.classroom.handins.subprocess_runner import Outcome
 from wordlab.classroom.handins.versions import Version
+from wordlab.classroom.handins.work import Work
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.tournament.worker import Audition, audition, prepare
 from wordlab.common.phrases import count, listed, shorten
@@ -19,7 +19,7 @@ Run = Callable[..., Outcome[Any, Any]]  # `run_in_subprocess`, with the tourname
 
 @dataclass
 class Bot:
-    work: Submission
+    work: Work
     name: str
     audition: Audition
 

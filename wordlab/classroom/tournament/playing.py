@@ -10,7 +10,7 @@ from itertools import combinations
 from math import comb
 from pathlib import Path
 
-from wordlab.classroom.handins.learners import read_class
+from wordlab.classroom.handins.reading import read_class
 from wordlab.classroom.handins.subprocess_runner import on_all_cores, run_in_subprocess
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.tournament import worker
@@ -47,7 +47,7 @@ def play_class(
     seed: int = 0,
     deals: int = DEALS,
     seconds: float = SECONDS,
-    layout: str | None = None,
+    arrangement: str | None = None,
     course: Course | None = None,
     class_list: Path | None = None,
 ) -> Tournament:
@@ -62,7 +62,7 @@ def play_class(
     syllabus = Syllabus(None if course.is_built_in else course.folder)
     # One item may take half of the time that is given.
     run = partial(run_in_subprocess, seconds=2 * seconds, prepare=partial(worker.prepare, syllabus))
-    found = read_class(path, layout, class_list, course)
+    found = read_class(path, arrangement, class_list, course)
     entrants = sum(bool(learner.works) for learner in found.learners)
     if (games := comb(entrants + len(LADDER), 2) * 2 * deals) > MOST_GAMES:
         raise Refusal(

@@ -23,7 +23,7 @@ IMPORT = re.compile(
 
 
 @dataclass(frozen=True, eq=False)
-class Submission:
+class Work:
     """One notebook or script. `beside` has the files that its code may import or open."""
 
     name: str
@@ -64,12 +64,12 @@ class Submission:
 
     @property
     def is_from_newer_python(self) -> bool:
-        """Than 3.11. The browser edition's is, whatever version its notebooks give."""
+        """Than 3.11. The site's is, whatever version its notebooks give."""
         version = re.search(r"'version': '3\.(\d+)", str(self.metadata.get("language_info")))
         return "wordlab_site" in self.metadata or bool(version and int(version[1]) > 11)
 
 
-def read_submission(file: File) -> Submission | None:
+def read_work(file: File) -> Work | None:
     """None for a file of another kind. Raises Refusal if it should be readable, and is not."""
     name = file.parts[-1].lower()
     is_notebook = file.suffix == ".ipynb" or re.search(r"\.ipynb.*\.(json|txt)$", name)
@@ -82,7 +82,7 @@ def read_submission(file: File) -> Submission | None:
     return None
 
 
-def _notebook(file: File) -> Submission:
+def _notebook(file: File) -> Work:
     """nbformat would refuse some notebooks for faults that no mark depends on."""
     try:
         notebook = json.loads(file.content)
@@ -92,7 +92,7 @@ def _notebook(file: File) -> Submission:
         )
         tags = [(cell.get("metadata") or {}).get("tags") or () for cell in notebook["cells"]]
         has_solutions = any("solution" in each for each in tags)
-        return Submission(file.name, cells, dict(notebook.get("metadata") or {}), has_solutions)
+        return Work(file.name, cells, dict(notebook.get("metadata") or {}), has_solutions)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise Refusal(f"it is not a readable notebook{_what_else(file.content)}") from None
 
@@ -106,7 +106,7 @@ def _what_else(content: bytes) -> str:
     return ""
 
 
-def _script(file: File) -> Submission:
+def _script(file: File) -> Work:
     try:
         text = decode_source(file.content) + "\n"
     except (SyntaxError, ValueError, LookupError):
@@ -121,4 +121,4 @@ def _script(file: File) -> Submission:
         line = text.count("\n", 0, start) + 1
         cells.append(Cell(f"the code from line {line}", piece))
         start += len(piece)
-    return Submission(file.name, tuple(cells))
+    return Work(file.name, tuple(cells))

@@ -5,25 +5,17 @@ Two that could be different people's stay apart, and every disagreement becomes 
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 from itertools import combinations
 
-from wordlab.classroom.handins.class_list import Pupil
+from wordlab.classroom.handins.class_list import Enrolment
 from wordlab.classroom.handins.hand_in import HandIn
+from wordlab.classroom.handins.learner import Learner
 from wordlab.classroom.handins.names import could_be, key_of, spellings, words_of
 from wordlab.classroom.handins.register import Register
 from wordlab.common.phrases import listed
 
 
-@dataclass
-class Owner:
-    name: str
-    hand_ins: list[HandIn]
-    pupil: Pupil | None = None
-    doubts: list[str] = field(default_factory=list)
-
-
-def owners_of(hand_ins: list[HandIn], register: Register) -> list[Owner]:
+def learners_of(hand_ins: list[HandIn], register: Register) -> list[Learner]:
     _complete_names(hand_ins, register)
     candidates = {each: register.possibly(each.name, each.id) for each in hand_ins}
     _match_by_clues(candidates, register)
@@ -32,19 +24,19 @@ def owners_of(hand_ins: list[HandIn], register: Register) -> list[Owner]:
         alone = _identity(each) if found or each.is_nameless else key_of(each.name)
         gathered[found[0] if len(found) == 1 else alone].append(each)
 
-    owners = []
+    learners = []
     for key, alike in gathered.items():
-        pupil = key if isinstance(key, Pupil) else None
+        enrolment = key if isinstance(key, Enrolment) else None
         if any(_may_be_two(one, other, register) for one, other in combinations(alike, 2)):
-            owners += _kept_apart(alike, pupil)
+            learners += _kept_apart(alike, enrolment)
             continue
-        owners.append(Owner(pupil.name if pupil else _fullest(alike), alike, pupil))
-        if register.pupils and not pupil:
+        learners.append(Learner(enrolment.name if enrolment else _fullest(alike), alike, enrolment))
+        if register.enrolments and not enrolment:
             names = listed((each.name for each in candidates[alike[0]]), "or", 4)
             said = f"could be {names} of the class list" if names else "not on the class list"
-            owners[-1].doubts.append(said)
-    _note_disagreements(owners, register)
-    return owners
+            learners[-1].doubts.append(said)
+    _note_disagreements(learners, register)
+    return learners
 
 
 def _complete_names(hand_ins: list[HandIn], register: Register) -> None:
@@ -69,14 +61,16 @@ def _complete_names(hand_ins: list[HandIn], register: Register) -> None:
                 each.name, each.label = min(names), ""
 
 
-def _match_by_clues(candidates: dict[HandIn, list[Pupil]], register: Register) -> None:
+def _match_by_clues(candidates: dict[HandIn, list[Enrolment]], register: Register) -> None:
     """For a folder or an account whose own name is not enough, the names inside it may be."""
     taken = {found[0] for each, found in candidates.items() if len(found) == 1 and each.is_account}
-    said: dict[Hashable, set[Pupil]] = defaultdict(set)
+    said: dict[Hashable, set[Enrolment]] = defaultdict(set)
     for each in candidates:
         said[_identity(each)].update(p for name in each.clues for p in register.possibly(name))
     for each, found in candidates.items():
-        named = [pupil for pupil in said[_identity(each)] if pupil in found or not found]
+        named = [
+            enrolment for enrolment in said[_identity(each)] if enrolment in found or not found
+        ]
         if len(found) != 1 and len(named) == 1 and not (each.is_account and named[0] in taken):
             candidates[each] = named
             if not found:
@@ -109,14 +103,16 @@ def _may_be_two(one: HandIn, other: HandIn, register: Register) -> bool:
     return both_fit and not could_be(one.name, other.name)
 
 
-def _kept_apart(alike: list[HandIn], pupil: Pupil | None) -> list[Owner]:
+def _kept_apart(alike: list[HandIn], enrolment: Enrolment | None) -> list[Learner]:
     apart: dict[Hashable, list[HandIn]] = defaultdict(list)
     for each in alike:
         apart[each.id if each.id_lasts else _identity(each)].append(each)
-    doubts = [f"one of {len(apart)} rows that seem to be {pupil.name if pupil else alike[0].name}"]
-    is_certain = not pupil and all(each.id_lasts for each in alike)
+    doubts = [
+        f"one of {len(apart)} rows that seem to be {enrolment.name if enrolment else alike[0].name}"
+    ]
+    is_certain = not enrolment and all(each.id_lasts for each in alike)
     return [
-        Owner(_fullest(own), own, pupil, [] if is_certain else list(doubts))
+        Learner(_fullest(own), own, enrolment, [] if is_certain else list(doubts))
         for own in apart.values()
     ]
 
@@ -127,28 +123,30 @@ def _fullest(hand_ins: list[HandIn]) -> str:
     return (labels.pop() if len(labels) == 1 else "") or fullest
 
 
-def _note_disagreements(owners: list[Owner], register: Register) -> None:
+def _note_disagreements(learners: list[Learner], register: Register) -> None:
     rows_with = Counter(
         name
-        for owner in owners
-        for name in {key_of(n) for each in owner.hand_ins for n in [each.name, *each.clues]}
+        for learner in learners
+        for name in {key_of(n) for each in learner.hand_ins for n in [each.name, *each.clues]}
     )
-    for owner in owners:
-        for each in owner.hand_ins:
-            owner.doubts += each.doubts
+    for learner in learners:
+        for each in learner.hand_ins:
+            learner.doubts += each.doubts
             for name, place in each.clues.items():
-                if owner.pupil and (found := register.possibly(name)):
-                    agrees = owner.pupil in found
-                elif owner.name == each.id or any(map(str.isdigit, owner.name)):
+                if learner.enrolment and (found := register.possibly(name)):
+                    agrees = learner.enrolment in found
+                elif learner.name == each.id or any(map(str.isdigit, learner.name)):
                     agrees = rows_with[key_of(name)] == 1  # A username need not look like a name.
                 else:
-                    agrees = _fits(name, owner.name)
+                    agrees = _fits(name, learner.name)
                 if not agrees:
-                    owner.doubts.append(f"{place} has the name {name}")
-        owner.doubts = list(dict.fromkeys(owner.doubts))
+                    learner.doubts.append(f"{place} has the name {name}")
+        learner.doubts = list(dict.fromkeys(learner.doubts))
 
 
-def _fits(name: str, owner: str) -> bool:
+def _fits(name: str, learner: str) -> bool:
     """Canvas runs a name's words together."""
-    is_inside = not words_of(owner)[1:] and all(word in key_of(owner) for word in words_of(name))
-    return is_inside or could_be(name, owner)
+    is_inside = not words_of(learner)[1:] and all(
+        word in key_of(learner) for word in words_of(name)
+    )
+    return is_inside or could_be(name, learner)

@@ -1,114 +1,82 @@
-"""Turns a folder or a zip of hand-ins into learners. No code is run, and nothing is written.
-
-    found = read_class(Path("submissions.zip"))
-    found.how         # sentences: how the layout was read, and what changes that
-    found.left_out    # (file, reason) for each file that is in nobody's hand-in
-    for learner in found.learners:    # in the order of their names, which all differ
-        learner.name, learner.id, learner.late
-        learner.files     # the name of everything that they handed in
-        learner.works     # their notebooks and scripts, the latest attempt last
-        learner.notes     # why a file of theirs cannot be used
-        learner.doubts    # why some of it may be somebody else's. These name other learners
-
-Every file is in one learner's `files` or in `left_out`. `editions.editions_of(work)` tells which
-lesson a work is, `work.defined` has the names of its functions, and `subprocess_runner` runs them.
-"""
+"""Turns a folder or a zip of hand-ins into learners. No code is run, and nothing is written."""
 
 import os
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from wordlab.classroom.handins.class_list import Pupil, read_class_list
+from wordlab.classroom.handins.arrangements import share_out
+from wordlab.classroom.handins.class_list import read_class_list
 from wordlab.classroom.handins.classification import SOLUTIONS, sort_out, what_it_is
 from wordlab.classroom.handins.files import EMPTY, HIDDEN, OURS, File, Parts, files_in, tidy
 from wordlab.classroom.handins.hand_in import HandIn
 from wordlab.classroom.handins.labels import in_order, is_later, is_work_zip, stem
-from wordlab.classroom.handins.layouts import share_out
-from wordlab.classroom.handins.owners import Owner, owners_of
+from wordlab.classroom.handins.learner import Learner
+from wordlab.classroom.handins.matching import learners_of
 from wordlab.classroom.handins.platforms import RECEIPT, TEAMS
 from wordlab.classroom.handins.register import Register
-from wordlab.classroom.handins.submission import Submission, read_submission
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import count, listed, unused
 from wordlab.course.folder import Course, built_in
 
 
-@dataclass(eq=False)
-class Learner:
-    name: str
-    id: str = ""
-    late: bool = False
-    files: list[str] = field(default_factory=list)
-    works: list[Submission] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
-    pupil: Pupil | None = None  # Their row of the class list.
-
-
 @dataclass
 class HandIns:
-    learners: list[Learner]
-    how: list[str]
-    left_out: list[tuple[str, str]]
+    learners: list[Learner]  # In the order of their names, which all differ.
+    how: list[str]  # Sentences: how the files were read, and what changes that.
+    left_out: list[tuple[str, str]]  # Each file that is in nobody's hand-in, and why.
 
 
 def read_class(
     path: Path,
-    layout: str | None = None,
+    arrangement: str | None = None,
     class_list: Path | None = None,
     course: Course | None = None,
 ) -> HandIns:
-    """`layout` is one of `handins.LAYOUTS`, for when the reading that is chosen is wrong.
+    """`arrangement` is one of `handins.ARRANGEMENTS`, for when the reading that is chosen is wrong.
 
     Everyone on the class list gets a row, with no files if they handed nothing in.
     """
     register = Register(read_class_list(class_list) if class_list else [])
     files, top = files_in(path), tidy(path.resolve().name)
-    if not layout and (is_work_zip(top) or TEAMS.fullmatch(top)):  # Its own name is evidence.
+    if not arrangement and (is_work_zip(top) or TEAMS.fullmatch(top)):  # Its own name is evidence.
         files = [replace(file, parts=(top, *file.parts)) for file in files]
     unwanted = {file: file.problem for file in files if file.problem in (HIDDEN, OURS)}
     wanted = [file for file in files if file not in unwanted]
-    shares = share_out(wanted, layout, register, course or built_in())
+    shares = share_out(wanted, arrangement, register, course or built_in())
     left_out = [(file.name, reason) for file, reason in (unwanted | shares.left_out).items()]
     if not shares.hand_ins:
         others = listed((f"{name} ({reason})" for name, reason in left_out), most=3)
         raise Refusal(f"There are no notebooks in {path}{others and ', only '}{others}.")
 
-    owners = owners_of(shares.hand_ins, register)
-    present = Counter(owner.pupil for owner in owners)
-    absent = [Owner(pupil.name, [], pupil) for pupil in register.pupils if not present[pupil]]
-    for owner in owners:
-        owner.pupil = owner.pupil if present[owner.pupil] == 1 else None
-    learners = [_learner(owner, shares.shared) for owner in owners + absent]
-    _tell_apart(learners, owners + absent)
+    learners = learners_of(shares.hand_ins, register)
+    present = Counter(learner.enrolment for learner in learners)
+    absent = [
+        Learner(enrolment.name, [], enrolment)
+        for enrolment in register.enrolments
+        if not present[enrolment]
+    ]
+    for learner in learners:
+        learner.enrolment = learner.enrolment if present[learner.enrolment] == 1 else None
+    learners += absent
+    for learner in learners:
+        _open_hand_ins(learner, shares.shared)
+    _tell_apart(learners)
     learners.sort(key=lambda learner: (learner.name.casefold(), learner.name))
     if class_list:
         shares.how.append(
-            f"Read {count(len(register.pupils), 'name')} in {class_list.name}, "
+            f"Read {count(len(register.enrolments), 'name')} in {class_list.name}, "
             f"and found no hand-in for {len(absent)}."
         )
     return HandIns(learners, shares.how, sorted(left_out))
 
 
-def read_one(path: Path) -> Submission:
-    """One notebook or script, with the modules beside it that it imports."""
-    if not path.is_file():
-        raise Refusal("it is not a readable notebook")
-    [file, *_] = files_in(path)
-    if file.problem or not (work := read_submission(file)):
-        raise Refusal(file.problem or "it is not a readable notebook")
-    modules = (path.with_name(f"{name}.py") for name in work.imported)
-    return replace(work, beside={m.name: files_in(m)[0].content for m in modules if m.is_file()})
-
-
-def _learner(owner: Owner, shared: list[File]) -> Learner:
-    hand_ins = sorted(owner.hand_ins, key=_oldest_first)
+def _open_hand_ins(learner: Learner, shared: list[File]) -> None:
+    hand_ins = sorted(learner.hand_ins, key=_oldest_first)
     ids = [each.id for each in reversed(hand_ins) if each.id]
-    ids += owner.pupil.ids if owner.pupil else ()
-    late = any(each.late for each in hand_ins)
-    learner = Learner(owner.name, next(iter(ids), ""), late, doubts=owner.doubts, pupil=owner.pupil)
+    ids += learner.enrolment.ids if learner.enrolment else ()
+    learner.id, learner.late = next(iter(ids), ""), any(each.late for each in hand_ins)
     own, beside = _own_files(hand_ins, shared)
     beside |= {file.name: file.content for file in own if not file.problem}
     works, problems = sort_out(own)
@@ -122,7 +90,8 @@ def _learner(owner: Owner, shared: list[File]) -> Learner:
             learner.notes.append(f"{file.name}: it is {kind}, which cannot be run")
         elif not works and (file.parts[-1] != RECEIPT or len(own) == 1):
             learner.notes.append(f"{file.name}: it is not a notebook")
-    return learner if own else replace(learner, notes=["nothing was handed in"])
+    if not own:
+        learner.notes.append("nothing was handed in")
 
 
 def _oldest_first(hand_in: HandIn) -> tuple[object, ...]:
@@ -155,12 +124,12 @@ def _own_files(
     return list(own.values()), beside
 
 
-def _tell_apart(learners: list[Learner], owners: list[Owner]) -> None:
+def _tell_apart(learners: list[Learner]) -> None:
     """Namesakes are given their id, or else their folder."""
     times = Counter(learner.name for learner in learners)
     taken: set[str] = set()
-    for learner, owner in zip(learners, owners, strict=True):
-        folders = [part for each in owner.hand_ins[:1] for part in each.source]
+    for learner in learners:
+        folders = [part for each in learner.hand_ins[:1] for part in each.source]
         folders = [part for part in folders if stem(part) != learner.name]
         if times[learner.name] > 1 and learner.id:
             learner.name += f" ({learner.id})"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from wordlab.classroom.handins import LAYOUTS, platforms
+from wordlab.classroom.handins import ARRANGEMENTS, platforms
 from wordlab.classroom.handins.classification import DATA, SOLUTIONS, sort_out, what_it_is
 from wordlab.classroom.handins.editions import editions_of
 from wordlab.classroom.handins.files import EMPTY, File, Parts
@@ -14,7 +14,7 @@ from wordlab.classroom.handins.hand_in import HandIn
 from wordlab.classroom.handins.labels import Labels, class_in, stem, uncopied
 from wordlab.classroom.handins.names import could_be, words_of
 from wordlab.classroom.handins.register import Register
-from wordlab.classroom.handins.submission import Submission
+from wordlab.classroom.handins.work import Work
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import listed
 from wordlab.course.folder import Course
@@ -34,11 +34,13 @@ class Shares:
     how: list[str] = field(default_factory=list)
 
 
-def share_out(files: list[File], layout: str | None, register: Register, course: Course) -> Shares:
-    if layout is not None and layout not in LAYOUTS:
-        raise Refusal(f"The layout must be {listed(LAYOUTS, 'or')}.")
-    reader = _Reader(layout, register, course)
-    if layout in (None, "canvas"):
+def share_out(
+    files: list[File], arrangement: str | None, register: Register, course: Course
+) -> Shares:
+    if arrangement is not None and arrangement not in ARRANGEMENTS:
+        raise Refusal(f"The arrangement must be {listed(ARRANGEMENTS, 'or')}.")
+    reader = _Reader(arrangement, register, course)
+    if arrangement in (None, "canvas"):
         files = reader.by_platforms(files)
     if files:
         reader.by_folders(files)
@@ -46,11 +48,11 @@ def share_out(files: list[File], layout: str | None, register: Register, course:
 
 
 class _Reader:
-    def __init__(self, layout: str | None, register: Register, course: Course) -> None:
-        self.layout, self.register, self.course = layout, register, course
+    def __init__(self, arrangement: str | None, register: Register, course: Course) -> None:
+        self.arrangement, self.register, self.course = arrangement, register, course
         self.labels = Labels(lesson.name for lesson in course.lessons)
         self.shares = Shares()
-        self.works: dict[File, Submission] = {}
+        self.works: dict[File, Work] = {}
         self.lessons: dict[File, set[int]] = {}
 
     def by_platforms(self, files: list[File]) -> list[File]:
@@ -60,7 +62,7 @@ class _Reader:
             "Moodle": platforms.moodle,
             "D2L": platforms.d2l,
             "Blackboard": platforms.blackboard,
-            "Canvas": lambda rest: platforms.canvas(rest, surely=self.layout == "canvas"),
+            "Canvas": lambda rest: platforms.canvas(rest, surely=self.arrangement == "canvas"),
         }
         left_out = self.shares.left_out
         left_out |= dict.fromkeys(platforms.superseded(files), DRAFT)
@@ -69,7 +71,8 @@ class _Reader:
             if not (found := read(files)):
                 continue
             self.shares.how.append(
-                f"Read the names as {platform} writes them. --layout top takes them as they stand."
+                f"Read the names as {platform} writes them. "
+                "--arrangement top takes them as they stand."
             )
             for hand_in in found:
                 self._read(list(hand_in.files))
@@ -100,7 +103,7 @@ class _Reader:
                 entries.setdefault(entry, {})[file] = below or entry[-1:]
         if entries:
             others = bool(self.shares.hand_ins)
-            self.shares.how.append(_in_words(sorted(collections), self.layout, others))
+            self.shares.how.append(_in_words(sorted(collections), self.arrangement, others))
         common = self._common_names(entries)
         for entry, own in entries.items():
             self._add(self._named(entry, own, (entry[:-1], uncopied(entry[-1])) in common))
@@ -109,10 +112,10 @@ class _Reader:
         """The folders that hold several learners."""
         works = (f for f in files if f in self.works and "solutions" not in f.parts[:-1])
         lessons = {file: self.lessons[file] for file in works}
-        if self.layout in ("top", "files"):
-            return _folders_of(lessons) if self.layout == "files" else set()
+        if self.arrangement in ("top", "files"):
+            return _folders_of(lessons) if self.arrangement == "files" else set()
         tree = Tree(lessons, self._clues, self.labels, self.register)
-        collections = set(tree.collections(opened=self.layout == "inside"))
+        collections = set(tree.collections(opened=self.arrangement == "inside"))
         # A folder called `late` is nobody's, even with no notebook in it.
         for folder in sorted(_folders_of(files) - _folders_of(lessons) - {()}):
             if folder[:-1] in collections and self.labels.is_collection(folder[-1]):
@@ -141,7 +144,7 @@ class _Reader:
         if is_loose and any(map(what_it_is, files)):
             label = PurePosixPath(label).stem
         hand_in = HandIn(stem(label), folder if is_loose else entry, files)
-        if self.layout in ("top", "files"):
+        if self.arrangement in ("top", "files"):
             hand_in.group, hand_in.is_nameless = folder, True
             return hand_in
         hand_in.group = _classes(folder)
@@ -204,12 +207,14 @@ def _classes(folder: Parts) -> Parts:
     return tuple(filter(None, map(class_in, folder)))
 
 
-def _in_words(collections: list[Parts], layout: str | None, others: bool) -> str:
-    if layout == "files":
-        return "Took every notebook for a learner, as --layout files asks."
+def _in_words(collections: list[Parts], arrangement: str | None, others: bool) -> str:
+    if arrangement == "files":
+        return "Took every notebook for a learner, as --arrangement files asks."
     each = f"Took each {'other ' * others}folder, zip or file"
     outer = {folder[:-1] for folder in collections}
     if innermost := [folder for folder in collections if folder and folder not in outer]:
         inside = listed(("/".join(folder) for folder in innermost), most=4)
-        return f"{each} in {inside} for one learner. If that is one learner's, use --layout top."
-    return f"{each} for one learner. If a folder holds several learners, use --layout inside."
+        return (
+            f"{each} in {inside} for one learner. If that is one learner's, use --arrangement top."
+        )
+    return f"{each} for one learner. If a folder holds several learners, use --arrangement inside."
