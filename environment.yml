@@ -30,7 +30,6 @@ dependencies:
   - tornado>=6.3
   - tqdm>=4.66
   - traitlets>=5.13
-  - voila>=0.5.8
   - pip
   - pip:
       - -e .

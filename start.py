@@ -1,7 +1,7 @@
 """Set wordlab up in .venv, the first time only, and then run it.
 
 python start.py               open the lessons (or give any `wordlab` arguments)
-python start.py site DIR      write the browser edition
+python start.py site DIR      write the site
 python start.py test          run the tests (or give any pytest arguments after `test`)
 python start.py test --quick  run those that are fast and need no browser
 """

@@ -271,3 +271,15 @@ def running_lab(folder: Path, *options: str) -> Iterator[Lab]:
     ]
     with serving(command, port, folder), chromium() as browser:
         yield Lab(folder, browser, address, token)
+
+
+@contextmanager
+def presenting(wordlab: Sequence[str], browser: Browser, folder: Path) -> Iterator[Window]:
+    """A window on `wordlab present`, with the command that starts wordlab."""
+    port = free_port()
+    options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+    with serving([*wordlab, "present", *options, "--IdentityProvider.token=secret"], port, folder):
+        window = Window(browser)
+        window.page.goto(f"http://127.0.0.1:{port}/?token=secret", timeout=180_000)
+        LessonOnPage(window.page).wait_until_live()
+        yield window

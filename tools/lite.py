@@ -1,4 +1,4 @@
-"""Drives the browser edition in Chromium, for its tests and its benchmark."""
+"""Drives the site in Chromium, for its tests and its benchmark."""
 
 import os
 import threading

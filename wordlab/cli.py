@@ -10,7 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from wordlab.classroom import launch, word_report
-from wordlab.classroom.handins import LAYOUTS as HAND_IN_LAYOUTS
+from wordlab.classroom.handins import ARRANGEMENTS
 from wordlab.common.errors import Refusal
 from wordlab.common.files import expand_home
 from wordlab.common.phrases import count
@@ -40,6 +40,7 @@ Options = argparse.Namespace
 FOLLOW_A_COURSE = ("lab", "site", "handouts", "mark", "tournament", "nbgrader")
 PASS_OPTIONS_ON = ("lab", "course", "present")  # To Jupyter: all but these, which are wordlab's.
 OWN_FLAGS = ("--solutions", "--copy-only", "--edit", "--store-outputs", "-h", "--help")
+OWN_OPTIONS = {"--course", "--theme"}  # These take a value.
 
 
 def run_lab(options: Options) -> None:
@@ -72,7 +73,7 @@ def run_course(options: Options) -> None:
 
 
 def run_present(options: Options) -> None:
-    launch.present(options.passed_on)
+    launch.present(options.theme, options.passed_on)
 
 
 def run_handouts(options: Options) -> None:
@@ -99,7 +100,7 @@ def run_mark(options: Options) -> None:
     book = gradebook.mark_class(
         expand_home(options.folder),
         options.seconds,
-        options.layout,
+        options.arrangement,
         options.lesson,
         options.class_list,
         options.exercises,
@@ -131,7 +132,7 @@ def run_tournament(options: Options) -> None:
         options.seed,
         options.deals,
         options.seconds,
-        options.layout,
+        options.arrangement,
         taught,
     )
     saved = results.save(played, page)
@@ -259,7 +260,8 @@ def parser() -> argparse.ArgumentParser:
     add("--edit", action="store_true", help="open it; other options go to JupyterLab")
     add("--store-outputs", action="store_true", help="keep what each cell shows, for nbval")
 
-    command(run_present, "show the boards in large type; other options go to Voilà")
+    add = command(run_present, "show the boards in large type; other options go to JupyterLab")
+    add("--theme", choices=("light", "dark"), default="light")
 
     add = command(run_handouts, "write printable handouts and answer keys")
     add("folder", nargs="?", default="handouts", metavar="DIR", help="default: %(default)s")
@@ -281,7 +283,7 @@ def parser() -> argparse.ArgumentParser:
     add("--exercises", **files, help="your copy of a .py with more exercises; it can be repeated")
     several = {"action": "extend", "nargs": "+", "type": int, "default": []}
     add("--lesson", **several, metavar="N", help="default: those that half the class handed in")
-    add("--layout", choices=HAND_IN_LAYOUTS, help="whose file is whose, if that is read wrongly")
+    add("--arrangement", choices=ARRANGEMENTS, help="whose file is whose, if that is read wrongly")
 
     add = command(run_nbgrader, "write the lessons as assignments for nbgrader")
     add("folder", metavar="DIR", help="the folder of the nbgrader course")
@@ -292,9 +294,9 @@ def parser() -> argparse.ArgumentParser:
     add("--seed", type=int, default=0, help="picks the deals; choose it once the bots are in")
     add("--deals", type=int, default=50, metavar="N", help="for each pair; default: %(default)s")
     add("--seconds", type=float, default=30, help="for a bot's round of moves; default: 30")
-    add("--layout", choices=HAND_IN_LAYOUTS, help="whose file is whose, if that is read wrongly")
+    add("--arrangement", choices=ARRANGEMENTS, help="whose file is whose, if that is read wrongly")
 
-    add = command(run_site, "write the browser edition, for any static web host")
+    add = command(run_site, "write the site, for any static web host")
     add("folder", nargs="?", default="wordlab-site", metavar="DIR", help="default: %(default)s")
     add("--serve", action="store_true", help="then preview it on this computer")
     add("--port", type=int, default=8000, metavar="N", help="for --serve; default: %(default)s")
@@ -361,7 +363,7 @@ def parse(arguments: Sequence[str]) -> Options:
     own: list[str] = []
     rest: list[str] = []
     for before, word in pairwise(given):
-        is_own = word in OWN_FLAGS or "--course" in (before, word.partition("=")[0])
+        is_own = word in OWN_FLAGS or OWN_OPTIONS & {before, word.partition("=")[0]}
         (own if is_own else rest).append(word)
     # DIR comes before any Jupyter option, so that "--port 8890" is not read as a folder.
     folder = rest[:1] if rest and not rest[0].startswith("-") else []

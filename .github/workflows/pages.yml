@@ -1,4 +1,4 @@
-# Publishes the browser edition on GitHub Pages. docs/publishing.md says how to turn it on.
+# Publishes the site on GitHub Pages. docs/publishing.md says how to turn it on.
 name: Publish the class site
 
 on:

@@ -6,21 +6,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tools.lab import BoardOnPage, Window, free_port, serving
+from tools.lab import BoardOnPage, presenting
 from wordlab import journey
+from wordlab.classroom.projector import BOARDS
 
 CHROMEBOOK = {"width": 1366, "height": 625}
 LESSON_BAR = 48
 PETS = ["cat", "dog", "eel", "fox", "hen", "pig", "rat", "yak"]
 CLIPPED = Path(__file__).with_name("clipping.js").read_text(encoding="utf-8")
-# `wordlab present`, on a Windows whose registry has these wrong.
-PRESENT = """
-import mimetypes, sys
-for ending in (".js", ".css"):
-    mimetypes.add_type("text/plain", ending)
-from wordlab.cli import main
-main(["present", *sys.argv[1:]])
-"""
 
 
 def assert_whole(board, room=None):
@@ -101,11 +94,7 @@ def test_in_jupyterlab(run):
 
 
 def test_in_present_which_shows_large_boards_and_no_code(lab, tmp_path):
-    port = free_port()
-    options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}", "--Voila.token=secret"]
-    with serving([sys.executable, "-c", PRESENT, *options], port, tmp_path):
-        window = Window(lab.browser)
-        window.page.goto(f"http://127.0.0.1:{port}/?token=secret")
+    with presenting([sys.executable, "-m", "wordlab"], lab.browser, tmp_path) as window:
         expect(window.board().field).to_be_focused()
         window.board().press("Higher", then="Is it 75")
         for text in (window.board().status, window.page.get_by_text("Journey", exact=True)):
@@ -114,11 +103,12 @@ def test_in_present_which_shows_large_boards_and_no_code(lab, tmp_path):
 
         def show(title):
             window.page.locator(".lm-TabBar-tab").get_by_text(title, exact=True).click()
-            board = BoardOnPage(window.page.locator(".wl-board:visible").first)
+            tab = window.page.locator(".widget-tab-contents > *").nth([*BOARDS].index(title))
+            board = BoardOnPage(tab.locator(".wl-board"))
             return board, window.page.viewport_size["height"] - board.root.bounding_box()["y"]
 
         window.page.set_viewport_size(CHROMEBOOK)
-        for title in ("Guess", "Decision tree", "Minimax", "Puzzle", "Search"):
+        for title in ("Guess", "Decision tree", "Minimax", "Puzzle", "Search", "Quiz"):
             assert_whole(*show(title))
         board, room = show("Journey")
         window.page.keyboard.type("at\n")
@@ -133,8 +123,7 @@ def test_in_present_which_shows_large_boards_and_no_code(lab, tmp_path):
         assert_whole(*show("Ghost"))
 
         window.page.reload()
-        window.board()
-        log = (tmp_path / ".server.log").read_text(encoding="utf-8")
-        assert (log.count("Kernel started"), log.count("Kernel shutdown")) == (2, 1)
+        expect(show("Journey")[0].facts).to_contain_text("Score")
+        assert "at" in show("Journey")[0].words()
         assert window.problems == []
         window.page.close()

@@ -65,7 +65,10 @@ def test_the_handouts(course, tmp_path):
 
 def test_the_sites_files(course):
     files = site_files(course=course)
-    assert [path[:-6] for path in files if not path.startswith(".wordlab-course/")] == KEPT
+    assert [path[:-6] for path in files if not path.startswith(".wordlab-course/")] == [
+        *KEPT,
+        "projector",
+    ]
     assert "marks.csv" not in "".join(files) and b"In 9B" in files[GHOST]
     page = front_page({path: files[path] for path in files if path.endswith(".ipynb")})
     assert page.count("2. Ghost") == 1 and "9. Bubble sort" in page

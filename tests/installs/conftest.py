@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.lab import CHROMIUM, Lab, LessonOnPage, Window, chromium, free_port, serving
+from tools.lab import CHROMIUM, Lab, LessonOnPage, chromium, free_port, presenting, serving
 from wordlab import journey
 
 ROOT = Path(__file__).parents[2]
@@ -87,10 +87,6 @@ def play_in_lab(wordlab, browser, folder):
 
 
 def play_in_present(wordlab, browser, folder):
-    port = free_port()
-    options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}", "--Voila.token=secret"]
-    with serving([*wordlab, "present", *options], port, folder):
-        window = Window(browser)
-        window.page.goto(f"http://127.0.0.1:{port}/?token=secret", timeout=180_000)
+    with presenting(wordlab, browser, folder) as window:
         window.board().press("Higher", then="Is it 75")
         assert window.problems == []

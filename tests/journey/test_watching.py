@@ -7,6 +7,7 @@ import pytest
 from tests.geometry import assert_tidy, links, places, scale
 from wordlab import journey, load_words
 from wordlab.journey.tracing import SEARCHES, trace
+from wordlab.journey.views.search_chooser import SearchChooser
 
 SHORT = journey.WordGraph([word for word in load_words("easy") if len(word) <= 3] + ["zebra"])
 
@@ -152,3 +153,20 @@ def test_the_still_of_a_very_long_ladder_is_small():
     assert len(stepper.picture.network.nodes) > 300
     still = stepper.picture._repr_html_()
     assert len(still) < 20_000 and "only a part" in still and "%3Ewarm%3C" in still
+
+
+def test_the_chooser_changes_the_search_and_a_refusal_changes_nothing():
+    board = SearchChooser()
+    board.go_to(-1)
+    assert board.position < 30 and board.message.endswith("snow → show → shoe.")
+    board._list_menu.value, board._search_menu.value = "common", journey.a_star
+    board.enter("Kite, line")
+    assert board.position == 0
+    board.go_to(-1)
+    assert board.position == len(list(journey.a_star(journey.WordGraph(), "kite", "line")))
+    for typed in ("kite", "kite qqq"):
+        board.enter(typed)
+        assert board._status.message["tone"] == "bad"
+    board._list_menu.value = "easy"
+    assert '"kite" is not in' in board.message
+    assert board._list_menu.value == "common" and "kite → line" in repr(board)

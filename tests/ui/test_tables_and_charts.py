@@ -25,7 +25,7 @@ def faulty(game, rng):
 
 @pytest.fixture
 def plain(monkeypatch):
-    """Call something as the browser edition would, where neither library can be imported."""
+    """Call something as the site would, where neither library can be imported."""
 
     def call(make):
         with monkeypatch.context() as patch:

@@ -51,3 +51,21 @@ def tour(page, lessons=COURSE):
         pass_first_exercise(page, lesson)
         choose_lesson(page, "Start here")
         expect_page(page, START_PAGE)
+
+
+def project_a_search(page):
+    """On the projector, with no click in a board: play, and step through a search of one's own."""
+    status = page.locator(".wl-status:visible")
+    expect(page.locator(".wl-entry input:visible")).to_be_focused(timeout=120_000)
+    page.keyboard.type("h\n")
+    expect(status).to_contain_text("Is it 75")
+    page.get_by_role("tab", name="Search").dblclick()
+    expect(page.get_by_placeholder("Two words")).to_be_focused(timeout=120_000)
+    page.keyboard.type("cold to warm\n")
+    expect(page.locator(".wl-headline:visible")).to_have_text("cold → warm")
+    page.get_by_title("Algorithm").select_option("A*")
+    expect(page.get_by_placeholder("Two words")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(status).to_contain_text('Visit "cold" (estimate 0 + 4 = 4)')
+    page.get_by_role("tab", name="Guess").click()
+    expect(status).to_contain_text("Is it 75")

@@ -11,6 +11,7 @@ from tests.walks.steps import (
     give_name,
     link_to,
     pass_first_exercise,
+    project_a_search,
 )
 from tools.lab import LessonOnPage
 from tools.lite import TABLET
@@ -38,6 +39,9 @@ def test_two_lessons_today_and_a_tablet_tomorrow(computer):
         link_to(page, FOURTH).dblclick()
         expect_page(page, FOURTH.title)
         pass_first_exercise(page, FOURTH)
+        go_home(page)
+        page.get_by_role("link", name="Projector").click()
+        project_a_search(page)
         go_home(page)
 
     with computer.running(serve) as address, computer.browsing(address, TABLET) as window:

@@ -13,6 +13,7 @@ from tests.walks.steps import (
     give_name,
     link_to,
     pass_first_exercise,
+    project_a_search,
 )
 
 FIRST = COURSE[0]
@@ -85,3 +86,13 @@ def test_a_course_is_edited_previewed_twice_and_marked(computer):
         expect_page(page, START_PAGE)
         link_to(page, FIRST).click()
         expect_first_exercise_passed(page, FIRST)
+
+
+def test_the_projector_in_a_dark_room_saves_games_in_the_teachers_folder(computer):
+    with computer.using("present --theme=dark") as page:
+        project_a_search(page)
+        expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+        page.get_by_role("tab", name="Journey").click()
+        page.get_by_role("button", name="Save", exact=True).click()
+        expect(page.locator(".wl-status:visible")).to_contain_text("Saved to journey.json")
+    assert [path.name for path in computer.desk.iterdir()] == ["journey.json"]

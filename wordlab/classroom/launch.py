@@ -1,6 +1,6 @@
 """Opens a folder of lessons in JupyterLab, or presents the boards."""
 
-import mimetypes
+import json
 import os
 import shutil
 from collections.abc import Mapping, Sequence
@@ -8,16 +8,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-from wordlab.course.copies import KERNEL
+from wordlab.course.copies import PROJECTOR, as_file, projector_notebook
+from wordlab.course.packing import write_files
+from wordlab.course.trust import digest_of, trust
 from wordlab.extension import EXTENSIONS
 
-JUPYTER_FILES = Path(__file__).with_name("jupyter")
+OUR_SETTINGS = Path(__file__).with_name("jupyterlab_settings.json")
+THEME_SETTINGS = "@jupyterlab/apputils-extension/themes.jupyterlab-settings"
 OTHER_SPELLINGS = {
     "--ServerApp.root_dir": "--notebook-dir",
     "--LabApp.app_dir": "--app-dir",
     "--LabApp.default_url": "--ServerApp.default_url",
-    "--Voila.auto_token": "--token",
-    "--VoilaConfiguration.template": "--template",
 }
 
 
@@ -36,7 +37,9 @@ def open_lab(folder: Path, jupyter_arguments: Sequence[str], page: str) -> None:
             # An editable install does not put the view where Jupyter looks for it.
             "--LabApp.extra_labextensions_path": EXTENSIONS,
         }
-        _add_to_path("JUPYTER_CONFIG_PATH", EXTENSIONS)  # Nor the setting for its server part.
+        # Nor the setting for its server part.
+        folders = [str(EXTENSIONS), os.environ.get("JUPYTER_CONFIG_PATH")]
+        os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
         LabApp.launch_instance(with_defaults(defaults, jupyter_arguments))
 
 
@@ -44,7 +47,7 @@ def layered_settings(app_folder: Path, scratch: Path) -> Path:
     """A copy of JupyterLab's settings with wordlab's beneath them, so that a school's win."""
     settings = scratch / "settings"
     (settings / "overrides.d").mkdir(parents=True)
-    shutil.copy(JUPYTER_FILES / "overrides.json", settings / "overrides.d" / "00-wordlab.json")
+    shutil.copy(OUR_SETTINGS, settings / "overrides.d" / "00-wordlab.json")
     # JupyterLab also looks beside the settings, to see which extensions turn others off.
     for file in [*app_folder.glob("settings/**/*.json*"), *app_folder.glob("static/package.json")]:
         copy = scratch / file.relative_to(app_folder)
@@ -53,33 +56,17 @@ def layered_settings(app_folder: Path, scratch: Path) -> Path:
     return settings
 
 
-def present(voila_arguments: Sequence[str]) -> None:
-    """Voilà runs a notebook of one cell, and shows its output without the code."""
-    import nbformat
-    from voila.app import Voila
-
-    # Voilà may serve files from beside its notebook, so that stands alone in a new folder.
-    # The boards then move to the teacher's folder, where saved games belong.
-    source = (
-        f"import os\nos.chdir({str(Path.cwd())!r})\n"
-        "from wordlab.classroom.stage import stage\nstage()"
-    )
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
-    notebook.metadata.kernelspec = KERNEL
-    # Windows' registry may call these plain text, which a browser refuses. Voilà would trust it.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-    _add_to_path("JUPYTER_PATH", JUPYTER_FILES)  # Voilà finds its templates along it.
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "wordlab.ipynb")
-        nbformat.write(notebook, path)
-        defaults = {
-            "--Voila.auto_token": True,
-            "--VoilaConfiguration.template": "offline",
-            # For a page that could not stop its own kernel. An open page's is never culled.
-            "--MappingKernelManager.cull_idle_timeout": 600,
-        }
-        Voila.launch_instance([str(path), *with_defaults(defaults, voila_arguments)])
+def present(theme: str, jupyter_arguments: Sequence[str]) -> None:
+    """In a JupyterLab of its own, which leaves the teacher's tabs and settings as they are."""
+    # The boards work in the teacher's folder, where saved games belong.
+    notebook = as_file(projector_notebook(f"import os\n\nos.chdir({str(Path.cwd())!r})\n"))
+    chosen = json.dumps({"theme": f"JupyterLab {theme.title()}"}).encode()
+    with TemporaryDirectory(prefix="wordlab-", ignore_cleanup_errors=True) as name:
+        folder, settings = Path(name), Path(name, ".settings")
+        write_files({PROJECTOR: notebook, f".settings/{THEME_SETTINGS}": chosen}, folder)
+        trust(folder / PROJECTOR, digest_of(notebook))
+        own = {"--LabApp.user_settings_dir": settings, "--LabApp.workspaces_dir": settings}
+        open_lab(folder, with_defaults(own, jupyter_arguments), PROJECTOR)
 
 
 def with_defaults(defaults: Mapping[str, object], arguments: Sequence[str]) -> list[str]:
@@ -88,10 +75,6 @@ def with_defaults(defaults: Mapping[str, object], arguments: Sequence[str]) -> l
         f"{name}={value}" for name, value in defaults.items() if _given(name, arguments) is None
     ]
     return [*ours, *arguments]
-
-
-def _add_to_path(variable: str, folder: Path) -> None:
-    os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
 
 
 def _given(option: str, arguments: Sequence[str]) -> str | None:

@@ -41,7 +41,7 @@ def news(folder: Path, course: Course | None = None) -> list[str]:
     ]
     if older:
         said.append(
-            f"There is a newer edition of {listed(f'`{name}`' for name in older)}. Yours has work "
+            f"There is a newer version of {listed(f'`{name}`' for name in older)}. Yours has work "
             "in it, so it was kept. To get the new one as well, rename yours and run wordlab again."
         )
     return said

@@ -56,7 +56,7 @@ def export(
     """Says what it did."""
     chosen, level = topics_in(topics), checked_level(level)
     if class_list:
-        names = [pupil.name for pupil in read_class_list(class_list)]
+        names = [enrolment.name for enrolment in read_class_list(class_list)]
         if len(names) > MOST_SHEETS:
             raise Refusal(f"{class_list.name} has more than {MOST_SHEETS} names. Give one class.")
     else:

@@ -22,6 +22,7 @@ LINK = re.compile(r"\[([^\]]*)\]\(([^():/#]+\.ipynb)\)")
 LISTED_LINK = re.compile(rf"^[-*] +{LINK.pattern}.*\n?", re.MULTILINE)
 TAUGHT = ast.FunctionDef | ast.ClassDef | ast.For | ast.While
 COMMENT = re.compile(r"(^|\s)#", re.MULTILINE)
+PROJECTOR = "projector.ipynb"
 RUN_ALL = "To bring this notebook to life, choose **Run ▸ Run All Cells**."
 
 
@@ -49,6 +50,13 @@ def copy_of(lesson: Lesson, course: Course, key: bool = False) -> Json:
 def page_of(text: str) -> Json:
     """A notebook that is no lesson, but opens in the lesson view as one does."""
     return _notebook([_new_cell("markdown", "cell-0", text, [])], {"edition": SELF_DESCRIBED})
+
+
+def projector_notebook(first: str = "") -> Json:
+    """`first` is code to run before the boards are made."""
+    source = f"{first}from wordlab.classroom.projector import projector\n\nprojector()"
+    cell = _new_cell("code", "cell-0", source, ["hide-input"])
+    return _notebook([cell], {"edition": SELF_DESCRIBED, "projector": True})
 
 
 def version_of(cells: list[Json]) -> str:

@@ -15,7 +15,7 @@ import numpy as np
 from wordlab.common.errors import Refusal
 from wordlab.common.progress import progress
 
-if TYPE_CHECKING:  # The browser edition fetches numpy only when it is first used.
+if TYPE_CHECKING:  # The site fetches numpy only when it is first used.
     from numpy.typing import NDArray
 
     Numbers = NDArray[np.int64]

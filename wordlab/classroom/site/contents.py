@@ -1,6 +1,5 @@
 """The files that a learner finds on the site: the lessons, and whatever the teacher adds."""
 
-import hashlib
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -10,7 +9,15 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from wordlab.common.errors import Refusal
 from wordlab.common.files import read_at_most
-from wordlab.course.copies import KERNEL, RUN_ALL, lessons
+from wordlab.course.copies import (
+    KERNEL,
+    PROJECTOR,
+    RUN_ALL,
+    as_file,
+    lessons,
+    projector_notebook,
+    version_of,
+)
 from wordlab.course.editions import SELF_DESCRIBED
 from wordlab.course.folder import PACKED_FOLDER, Course, built_in
 from wordlab.course.packing import data_files, packed
@@ -50,6 +57,7 @@ def site_files(
         # Only the words are published, because the rest of a spreadsheet may be private.
         wanted.append((f"{_safe(name)}.txt", "".join(f"{word}\n" for word in words).encode()))
         wanted.append((f"play_{_safe(name)}.ipynb", _games_with(f"{_safe(name)}.txt")))
+    wanted.append((PROJECTOR, as_file(projector_notebook())))
     if solutions:
         wanted += [(SOLUTIONS + name, content) for name, content in lessons(True, course).items()]
     files: dict[str, bytes] = {}
@@ -93,8 +101,8 @@ def _notebook(path: str, content: bytes) -> nbformat.NotebookNode:
 def _stamped(path: str, content: bytes) -> bytes:
     """A learner's copy keeps the stamp, which tells where it belongs and if a newer one is out."""
     notebook = _notebook(path, content)
-    edition = hashlib.sha256(repr([cell.source for cell in notebook.cells]).encode())
-    notebook.metadata.wordlab_site = {"path": path, "edition": edition.hexdigest()[:12]}
+    # Browsers hold this stamp, so the version has to stay under the key "edition".
+    notebook.metadata.wordlab_site = {"path": path, "edition": version_of(notebook.cells)}
     notebook.metadata.kernelspec = KERNEL
     return str(nbformat.writes(notebook)).encode()
 

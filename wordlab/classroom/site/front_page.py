@@ -9,8 +9,10 @@ from urllib.parse import quote
 
 from wordlab.classroom.site.contents import SOLUTIONS, title_of
 from wordlab.classroom.site.pages import guard
+from wordlab.course.copies import PROJECTOR
 
 PARTS = Path(__file__).with_name("front")
+PROJECTOR_TITLE = "Projector: every game, in large type"
 
 
 def front_page(files: Mapping[str, bytes], scripts: str = ".") -> str:
@@ -19,7 +21,7 @@ def front_page(files: Mapping[str, bytes], scripts: str = ".") -> str:
     def link(path: str) -> str:
         if not path.endswith(".ipynb"):
             return f'<a href="course/files/{quote(path)}" download>{escape(path)}</a>'
-        title = escape(title_of(path, files[path]))
+        title = PROJECTOR_TITLE if path == PROJECTOR else escape(title_of(path, files[path]))
         exercises = escape(json.dumps(_exercises(files[path])))
         return (
             f'<a data-path="{escape(path)}" data-exercises="{exercises}" '
@@ -36,7 +38,10 @@ def front_page(files: Mapping[str, bytes], scripts: str = ".") -> str:
     course = [path for path in notebooks if _is_lesson(files[path])]
     sections = {
         "Lessons": course,
-        "From your teacher": [path for path in files if path not in course + solutions],
+        "From your teacher": [
+            path for path in files if path not in [*course, *solutions, PROJECTOR]
+        ],
+        "For the front of the class": [PROJECTOR] * (PROJECTOR in files),
         "Solutions and teacher's notes": solutions,
     }
     page, style, picture = (

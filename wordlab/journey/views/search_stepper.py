@@ -1,6 +1,6 @@
 """Steps through a search, and says what each visit does."""
 
-from collections.abc import Collection, Container
+from collections.abc import Callable, Collection, Container
 from itertools import chain, takewhile
 
 from wordlab.common.phrases import count, listed, name_of
@@ -25,6 +25,13 @@ def watch(
     owned: Collection[str] = (),
 ) -> Stepper:
     """Step through a search. For `dijkstra`, moves among the start and `owned` words are free."""
+    return Stepper(f"Watch {name_of(search)}", *steps_of(start, goal, search, graph, owned))
+
+
+def steps_of(
+    start: str, goal: str, search: Search, graph: GraphSource, owned: Collection[str] = ()
+) -> tuple[int, Callable[[int], Step]]:
+    """The number of the last step, and a function that draws any of them."""
     run = trace(search, graph_of(graph), start, goal, owned)
 
     def label(word: str, cost: int) -> str:
@@ -56,7 +63,7 @@ def watch(
             caption = f"Waiting: {waiting}. Each column is headed by its {measure}."
         return Step(View(picture, arrows([run.start, run.goal]), facts), caption)
 
-    return Stepper(f"Watch {name_of(search)}", len(run.visits), step_at)
+    return len(run.visits), step_at
 
 
 def _next_up(coming: list[Visit], known: Knowledge) -> list[str]:

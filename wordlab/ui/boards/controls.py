@@ -110,5 +110,5 @@ def switch(label: str, value: bool) -> Any:
 
 
 def set_visible(widget: Any, visible: bool) -> None:
-    # Not None, which the browser edition's kernel drops from a message.
+    # Not None, which the site's kernel drops from a message.
     widget.layout.display = "" if visible else "none"

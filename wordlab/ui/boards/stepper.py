@@ -28,9 +28,8 @@ class Stepper(Panel):
     ) -> None:
         how = "Predict each step to reveal it. " if choices else ""
         super().__init__(title, f"{how}Move with Next and Back, or the arrow keys.", typing=False)
-        self._last, self._step_at = last, step_at
-        self._unlocked = 0 if choices else last
-        self._slider = ipywidgets.IntSlider(max=last, readout=False, tooltip="Step")
+        self._predicts = bool(choices)
+        self._slider = ipywidgets.IntSlider(readout=False, tooltip="Step")
         self._slider.observe(self._slid, "value")
         set_visible(self._slider, not choices)
         self._side.children += (self._slider,)
@@ -51,10 +50,10 @@ class Stepper(Panel):
                     "wl-repeats",
                     *emphasis,
                 ),
-                self._button("End", lambda: self._go(last)),
+                self._button("End", lambda: self._go(self._last)),
             ]
         )
-        self._go(0)
+        self._begin(last, step_at)
         self._redraw()
 
     def go_to(self, position: int) -> None:
@@ -64,6 +63,12 @@ class Stepper(Panel):
     def predict(self, choice: str) -> None:
         """Do what pressing this choice does."""
         self._attempt(lambda: self._predict(choice))
+
+    def _begin(self, last: int, step_at: Callable[[int], Step]) -> None:
+        self._last, self._step_at = last, step_at
+        self._unlocked = 0 if self._predicts else last
+        self._go(0)
+        self._slider.max = last
 
     def _slid(self, change: dict[str, int]) -> None:
         if change["new"] != self.position:

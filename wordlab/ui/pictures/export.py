@@ -15,7 +15,7 @@ from wordlab.ui import static
 from wordlab.ui.pictures.palette import THEMES
 from wordlab.ui.pictures.svg import svg
 
-GRAPH_SCRIPTS = ("styling.js", "camera.js", "pointing.js", "export.js", "graph.js")
+GRAPH_SCRIPTS = ("canvas.js", "styling.js", "camera.js", "pointing.js", "export.js", "graph.js")
 # Every picture that has been saved has one of these near its start.
 SIGNS = (b'<body class="wl-live wl-page">', b"<svg class='wordlab'")
 

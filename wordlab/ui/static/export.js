@@ -1,6 +1,6 @@
 // The Keep button. Files are made in the browser, so they land on the viewer's own computer.
 import { MARGIN } from "./camera.js";
-import { addElement, makeNetwork } from "./graph.js";
+import { addElement, makeNetwork } from "./canvas.js";
 import { drawLines, reconcile } from "./styling.js";
 
 const LARGEST_IMAGE = 6000; // Pixels, along the longer side.

@@ -1,22 +1,9 @@
-// Draws a picture with vis-network. Python has placed every node, so physics is off.
+// Draws a picture with vis-network.
 import { makeCamera } from "./camera.js";
+import { addElement, makeNetwork } from "./canvas.js";
 import { addKeepButton, imageOf } from "./export.js";
 import { followKeys, followPointer } from "./pointing.js";
 import { drawLines, reconcile } from "./styling.js";
-
-export function addElement(parent, tag, properties) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
-}
-
-export function makeNetwork(frame, vis) {
-  return new vis.Network(frame, { nodes: new vis.DataSet() }, {
-    physics: false,
-    autoResize: false,
-    layout: { improvedLayout: false },
-    nodes: { chosen: false, scaling: { label: { drawThreshold: 2 } } },
-    interaction: { zoomView: false, dragNodes: false, selectable: false },
-  });
-}
 
 // `pageOf(picture)` gives the text of a page, where one can be made.
 export function mountGraph(parent, vis, themes, { onClick = () => {}, pageOf } = {}) {

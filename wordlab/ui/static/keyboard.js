@@ -30,9 +30,14 @@ function onKey(event) {
     if (target.matches(IN_HEADER) || !target.closest(TYPING_PLACES)) goHome(board); // It lands there.
   } else if (target.matches(IN_HEADER) && target.matches("select")) {
     browse(target, event);
-  } else if (key.startsWith("Arrow") && !target.closest(`${TYPING_PLACES}, [role=slider]`)) {
+  } else if (key.startsWith("Arrow") && !usesArrows(target)) {
     board.querySelector(`.wl-key-${key}`)?.click();
   }
+}
+
+function usesArrows(target) {
+  if (target.matches(".wl-entry input")) return Boolean(target.value);
+  return Boolean(target.closest(`${TYPING_PLACES}, [role=slider]`));
 }
 
 // A closed menu reports a change at every arrow press. Only where the player stops is a choice.

@@ -1,6 +1,6 @@
 // The pointer and the keys on a picture: tips, clicks, zooming and panning.
 import { clamp } from "./camera.js";
-import { addElement } from "./graph.js";
+import { addElement } from "./canvas.js";
 
 const PAN_STEP = 60;
 const ARROWS = {

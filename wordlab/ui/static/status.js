@@ -3,8 +3,7 @@
 const QUICK = 400, SLOW = 200, SILENT = 5000; // Milliseconds, each after the one before.
 
 function howToRevive(el) {
-  if (el.closest("#wl-view")) return "press Stop";
-  return document.body.dataset.voila ? "reload the page" : "choose Run ▸ Run All Cells";
+  return el.closest("#wl-view") ? "press Stop" : "choose Run ▸ Run All Cells";
 }
 
 // A quick answer costs no extra message. After a slow one, this sends a ping. Python takes

@@ -4,7 +4,9 @@ import { host, savedLabel } from "./host.js";
 import { download, NameForm } from "./learner.js";
 import { Lesson } from "./lesson.js";
 import { unsay } from "./notices.js";
+import { aboutOf } from "./parts.js";
 import { addProgress } from "./progress.js";
+import { keepFocusOnTheBoard } from "./projector.js";
 import { thisBrowser } from "./storage.js";
 import { refuseUndoFromElsewhere, sendTypingToABoard } from "./typing.js";
 import { Walkthrough } from "./walkthrough.js";
@@ -25,9 +27,17 @@ export class View {
     this.walkthrough = new Walkthrough(this.lesson);
     this.#addBar(showPlain);
     this.#listen();
+    if (this.#isProjector) {
+      this.node.classList.add("wl-large", "wl-projector");
+      keepFocusOnTheBoard(this.lesson.page, this.#listening.signal);
+    }
     this.lesson.refresh();
     this.lesson.page.focus();
     this.#keepPlace().then(() => this.#open(trust));
+  }
+
+  get #isProjector() {
+    return aboutOf(this.panel.model).projector === true;
   }
 
   dispose() {
@@ -41,7 +51,7 @@ export class View {
     const { lesson } = this, isGranted = await trust.isGranted;
     if (this.#listening.signal.aborted) return;
     if (isGranted) {
-      this.name.askOnce();
+      if (!this.#isProjector) this.name.askOnce();
       return lesson.comeToLife();
     }
     const run = button("Run this notebook", () => {
@@ -66,7 +76,7 @@ export class View {
     bar.append(walkthrough.node, element("div", { id: "wl-actions" },
       savedLabel(context),
       this.name.button,
-      button("■ Stop", () => lesson.isTrusted && lesson.runner.stop(), { title: "Get out of an endless loop. Your code is kept." }),
+      button("■ Stop", () => lesson.isTrusted && lesson.runner.stop(), { id: "wl-stop", title: "Get out of an endless loop. Your code is kept." }),
       button("Download", () => download(context, lesson.record.learner), { title: "Get this lesson as a file, to hand in" }),
       menu("More ▾", () => [
         ...host.moreItems(context),
