@@ -1,5 +1,6 @@
 // Whatever came from a hand-in goes into the page as text, and never as HTML.
 const byId = (id) => document.getElementById(id);
+const menuById = (id) => /** @type {HTMLSelectElement} */ (byId(id));
 const data = JSON.parse(byId("data").textContent);
 const names = data.standings.map((row) => row.name);
 
@@ -60,7 +61,7 @@ let shown = 0; // How many of the game's moves are on show. One more shows its e
 
 function choosePair(one, other) {
   if (one === other) other = one === 0 ? 1 : 0;
-  [byId("one").value, byId("other").value] = [one, other];
+  [menuById("one").value, menuById("other").value] = [one, other];
   games = data.replays.filter(({ players }) => players.includes(one) && players.includes(other));
   const label = (game) => `Deal ${game.deal}: ${names[game.players[0]]} starts`;
   byId("game").replaceChildren(...games.map((game) => new Option(label(game))));
@@ -87,7 +88,7 @@ function whyItWasWon({ moves, decider, fault }, mover) {
 }
 
 function showMoves(wanted) {
-  const game = games[byId("game").selectedIndex];
+  const game = games[menuById("game").selectedIndex];
   const { players, deal, opening, moves, word, decider } = game;
   const mover = (n) => names[players[n % 2]];
   shown = Math.max(0, Math.min(wanted, moves.length + 1));
@@ -110,14 +111,14 @@ function showMoves(wanted) {
   const ending = `${mover(moves.length)} ${fate}, so ${mover(moves.length + 1)} wins.`;
   byId("ending").textContent = isOver ? ending : "";
   byId("why").textContent = isOver ? whyItWasWon(game, mover) : "";
-  byId("back").ariaDisabled = shown === 0;
-  byId("next").ariaDisabled = isOver;
+  byId("back").ariaDisabled = String(shown === 0);
+  byId("next").ariaDisabled = String(isOver);
 }
 
 function setUpReplays() {
   for (const list of [byId("one"), byId("other")]) {
     list.append(...names.map((name, n) => new Option(name, n)));
-    list.onchange = () => choosePair(Number(byId("one").value), Number(byId("other").value));
+    list.onchange = () => choosePair(Number(menuById("one").value), Number(menuById("other").value));
   }
   byId("game").onchange = () => showMoves(0);
   byId("back").onclick = () => showMoves(shown - 1);
@@ -133,7 +134,7 @@ function setUpReplays() {
 }
 
 function showView() {
-  const links = [...document.querySelectorAll("nav a")];
+  const links = [...document.querySelector("nav").querySelectorAll("a")];
   const current = links.find((link) => link.hash === location.hash) ?? links[0];
   for (const link of links) link.ariaCurrent = link === current ? "page" : null;
   for (const view of document.querySelectorAll("section")) {

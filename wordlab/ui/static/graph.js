@@ -5,7 +5,14 @@ import { addKeepButton, imageOf } from "./export.js";
 import { followKeys, followPointer } from "./pointing.js";
 import { drawLines, reconcile } from "./styling.js";
 
-// `pageOf(picture)` gives the text of a page, where one can be made.
+/**
+ * @param {HTMLElement} parent
+ * @param {any} vis The vis-network library.
+ * @param {{light: object, dark: object}} themes
+ * @param {object} [options]
+ * @param {(node: string) => void} [options.onClick]
+ * @param {(picture: object) => string} [options.pageOf] Gives the text of a page, if one can be made.
+ */
 export function mountGraph(parent, vis, themes, { onClick = () => {}, pageOf } = {}) {
   const frame = addElement(parent, "div", { className: "wl-graph", role: "img" });
   const footer = addElement(parent, "div", { className: "wl-graph-footer" });

@@ -2,5 +2,5 @@
 import { mountGraph } from "./graph.js";
 const { picture, themes } = JSON.parse(document.getElementById("data").textContent);
 document.title = picture.description;
-document.body.dataset.jpThemeLight = !matchMedia("(prefers-color-scheme: dark)").matches;
+document.body.dataset.jpThemeLight = String(!matchMedia("(prefers-color-scheme: dark)").matches);
 mountGraph(document.body, globalThis.vis, themes).show(picture);

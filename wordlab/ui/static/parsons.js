@@ -1,6 +1,7 @@
 // Hints, and inside the last of them the solution's lines to put in order and indent.
 
 const DEEPEST = 7;
+/** @type {Record<string, [label: string, down: number, inwards: number]>} */
 const MOVES = {
   ArrowUp: ["▲ Up", -1, 0], ArrowDown: ["▼ Down", 1, 0],
   ArrowLeft: ["◀ Out", 0, -1], ArrowRight: ["In ▶", 0, 1],

@@ -64,14 +64,15 @@
   globalThis.wordlabNetwork = { diagnose, fault, plainFetch };
 
   addEventListener("error", ({ target, error, filename }) => {
-    const address = error instanceof SyntaxError ? filename : target.src || target.href;
+    const { src, href } = /** @type {HTMLScriptElement & HTMLLinkElement} */ (target);
+    const address = error instanceof SyntaxError ? filename : src || href;
     if (typeof address === "string" && isOurs(address)) diagnose(address);
   }, { capture: true });
   setTimeout(() => document.getElementById("wl-loading") && diagnose(), PATIENCE);
 
   // Jupyter would take its lists and lessons from the browser's cache, however old they are.
   globalThis.fetch = async (request, options) => {
-    const address = new URL(request.url ?? request, location.href).href;
+    const address = new URL(request instanceof Request ? request.url : request, location.href).href;
     if (!address.startsWith(course)) return plainFetch(request, options);
     const answer = plainFetch(request, { ...options, cache: "no-cache" });
     if (!isOurs(address)) return answer;

@@ -31,8 +31,8 @@ addEventListener("fetch", (event) => {
 });
 
 async function chooseList() {
-  const asked = { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) };
-  const latest = await fetch(new URL("site.json", COURSE), asked)
+  const signal = AbortSignal.timeout(PATIENCE);
+  const latest = await fetch(new URL("site.json", COURSE), { cache: "no-cache", signal })
     .then((response) => (response.ok ? response.json() : null)).catch(() => null);
   const list = latest ?? (await recallList("whole")) ?? (await recallList("in-use")) ?? {};
   await remember("in-use", Response.json(list));
@@ -55,7 +55,7 @@ async function serve(event, escaped) {
   const kept = await recall(hash);
   if (kept) return kept;
 
-  const { promise, resolve } = Promise.withResolvers();
+  const { promise, resolve } = /** @type {PromiseWithResolvers<void>} */ (Promise.withResolvers());
   event.waitUntil(promise);
   arriving.set(hash, promise);
   try {
@@ -71,7 +71,7 @@ async function download(address, path, hash, done) {
   let response = await fetch(address, { cache: "force-cache" });
   if (path.endsWith(".bin") && response.ok) { // These are large, and the page shows their progress.
     keepIfRight(response.clone(), path, hash)
-      .then((right) => right || fetch(address, { cache: "reload" })).catch(() => {}).then(done);
+      .then((right) => (right ? null : fetch(address, { cache: "reload" }))).catch(() => {}).then(done);
     return response;
   }
   if (!(await keepIfRight(response.clone(), path, hash))) {

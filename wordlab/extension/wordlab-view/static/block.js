@@ -3,15 +3,23 @@ import { element } from "./dom.js";
 import { Step } from "./step.js";
 
 export class Block {
+  /** @type {Step[]} */
   steps = [];
   owned = [];
 
+  /**
+   * @param {import("./lesson.js").Lesson} lesson
+   * @param {import("./parts.js").Part} part
+   * @param {Node} [before]
+   */
   constructor(lesson, { kind, cell }, before = null) {
-    Object.assign(this, { lesson, cell });
+    this.lesson = lesson;
+    this.cell = cell;
     this.node = lesson.column.insertBefore(element("div", { className: `wl-block wl-is-${kind}` }), before);
     this.node.dataset.cell = cell.id;
   }
 
+  /** @param {import("./step.js").StepOptions} options */
   addStep(options) {
     this.steps.push(new Step(this.node, this.lesson.rendermime, options));
     return this.steps.at(-1);

@@ -46,7 +46,7 @@ export class Code extends Block {
     if (!this.editor) return;
     this.editor.readOnly = !this.lesson.isTrusted;
     this.run.disabled = !this.lesson.isTrusted || missing.length > 0;
-    this.run.ariaBusy = String(this.step.asked || Boolean(this.step.isRunning));
+    this.run.ariaBusy = String(this.step.asked || this.step.isRunning);
     this.reset.hidden = !this.lesson.isTrusted || sourceOf(this.cell) === this.#original;
     this.undo.hidden = !this.lesson.isTrusted || !this.editor.earlier;
   }
@@ -103,6 +103,6 @@ export class Scratch extends Block {
 
   refresh() {
     this.editor.readOnly = this.run.disabled = this.remove.disabled = !this.lesson.isTrusted;
-    this.run.ariaBusy = String(this.step.asked || Boolean(this.step.isRunning));
+    this.run.ariaBusy = String(this.step.asked || this.step.isRunning);
   }
 }

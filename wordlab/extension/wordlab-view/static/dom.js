@@ -1,5 +1,13 @@
 // Small helpers for making the page. Text that is given to them always stays text.
 
+/** @typedef {{label: string, action: () => unknown}} Item One button of a menu, or of a notice. */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
@@ -12,22 +20,26 @@ export function button(label, action, properties = {}) {
   return element("button", { type: "button", onclick, ...properties }, label);
 }
 
-// `itemsNow` gives a list of {label, action} each time that the menu opens.
+/**
+ * @param {string} label
+ * @param {() => Item[] | Promise<Item[]>} itemsNow Asked each time that the menu opens.
+ */
 export function menu(label, itemsNow) {
   const list = element("div");
-  const made = element("details", { className: "wl-menu" }, element("summary", {}, label), list);
+  const summary = element("summary", {}, label);
+  const made = element("details", { className: "wl-menu" }, summary, list);
   const close = () => { made.open = false; };
   made.ontoggle = async () => {
     const items = made.open ? await itemsNow() : [];
     list.replaceChildren(...items.map(({ label, action }) => button(label, () => {
       close();
-      made.firstChild.focus();
+      summary.focus();
       action();
     })));
   };
-  made.onkeydown = ({ key }) => key === "Escape" && (close(), made.firstChild.focus());
+  made.onkeydown = ({ key }) => key === "Escape" && (close(), summary.focus());
   made.addEventListener("focusout", ({ relatedTarget }) => {
-    if (relatedTarget && !made.contains(relatedTarget)) close();
+    if (relatedTarget instanceof Node && !made.contains(relatedTarget)) close();
   });
   return made;
 }

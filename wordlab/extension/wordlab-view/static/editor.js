@@ -9,8 +9,9 @@ const HELP = "Shift and Enter runs it. Escape leaves the editor.";
 
 export class Editor {
   // `run` is what Shift+Enter does, and Escape goes to `exit`.
-  constructor(parent, cell, { name, run, exit, changed }) {
-    Object.assign(this, { cell, changed });
+  constructor(parent, cell, { name, run, exit, changed = () => {} }) {
+    this.cell = cell;
+    this.changed = changed;
     this.node = parent.appendChild(element("div", { className: "wl-editor" }));
     const factory = jupyter.editors.factoryService.newInlineEditor;
     this.widget = new jupyter.CodeEditorWrapper({ model: cell, factory, editorOptions: { config: CONFIG } });
@@ -72,7 +73,7 @@ export class Editor {
   }
 
   #heard(_, { sourceChange }) {
-    if (sourceChange) this.changed?.();
+    if (sourceChange) this.changed();
   }
 
   #key(event, run, exit) {

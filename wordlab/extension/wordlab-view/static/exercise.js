@@ -15,7 +15,9 @@ export class Exercise extends Block {
   constructor(lesson, part) {
     super(lesson, part);
     const { name, stretch, report } = part;
-    Object.assign(this, { name, stretch, report });
+    this.name = name;
+    this.stretch = stretch;
+    this.report = report;
     this.#addEditor();
     this.answer = this.addStep({
       id: `${name}-answer`,
@@ -86,7 +88,7 @@ export class Exercise extends Block {
 
   refresh() {
     const { isTrusted } = this.lesson, { outline } = aboutOf(this.cell);
-    const isChecking = this.check.asked || Boolean(this.check.isRunning);
+    const isChecking = this.check.asked || this.check.isRunning;
     this.editor.readOnly = this.checkButton.disabled = this.tryOut.disabled = !isTrusted;
     this.checkButton.ariaBusy = String(isChecking);
     this.startMeOff.hidden = !isTrusted || !outline || [this.#stub, this.source].includes(outline) || this.verdict === "passed";
@@ -112,7 +114,7 @@ export class Exercise extends Block {
 
   // Its own code, and that of every exercise which it calls.
   #codeUsed(codeOf) {
-    const used = new Set([this]);
+    const used = new Set(/** @type {Exercise[]} */ ([this]));
     for (const user of used) {
       for (const other of this.lesson.exercises) if (mentions(codeOf(user), other.name)) used.add(other);
     }
@@ -129,7 +131,7 @@ export class Exercise extends Block {
     // The report is drawn a moment after it arrives.
     setTimeout(() => {
       const shown = this.check.node.querySelector(".wl-report") ?? this.check.node;
-      this.lesson.announce(shown.innerText);
+      this.lesson.announce(/** @type {HTMLElement} */ (shown).innerText);
       this.lesson.reveal(this.check.node, this.checkButton);
     }, 150);
   }

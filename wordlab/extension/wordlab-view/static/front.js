@@ -10,7 +10,7 @@ export function followTheLessonInFront({ shell, restored }, notebooks, opener) {
   const lessons = new WeakMap(); // Each lesson's panel, and its trust.
   let view = null, isRestored = false;
 
-  function update({ again } = {}) {
+  function update({ again = false } = {}) {
     const panel = shell.currentWidget;
     if (!isRestored || panel?.context?.isReady === false) return; // It may turn out to be a lesson.
     const wanted = lessons.has(panel) && !panel.isDisposed && !thisTab.get("plain") ? panel : null;

@@ -24,10 +24,12 @@ export const host = {
   // The way to the other lessons.
   homeButton: (context) => menu("☰ Lessons", () => notebooksBeside(context.path)),
 
-  // Further items for the More menu, each {label, action}.
+  // Further items for the More menu.
+  /** @type {(context: any) => import("./dom.js").Item[]} */
   moreItems: () => [],
 
   // Called when a learner has downloaded the notebook of this context.
+  /** @type {(context: any) => void} */
   downloaded: () => {},
 };
 

@@ -18,7 +18,9 @@ export class Lesson {
 
   // `node` is already in the document, as Jupyter's widgets require.
   constructor(panel, node) {
-    Object.assign(this, { node, notebook: panel.model, rendermime: panel.content.rendermime });
+    this.node = node;
+    this.notebook = panel.model;
+    this.rendermime = panel.content.rendermime;
     this.record = new Record(this.notebook);
     this.runner = new Runner(panel, this);
     this.column = element("div", { className: "wl-column" });
@@ -70,8 +72,7 @@ export class Lesson {
     const place = this.blocks.indexOf(after) + 1, next = this.blocks[place];
     const index = next ? [...this.notebook.cells].indexOf(next.cell) : this.notebook.cells.length;
     this.notebook.sharedModel.insertCell(index, { cell_type: "code", source, metadata: {} });
-    const part = { kind: "scratch", cell: this.notebook.cells.get(index) };
-    const scratch = new Scratch(this, part, next?.node);
+    const scratch = new Scratch(this, { kind: "scratch", cell: this.notebook.cells.get(index) }, next?.node);
     this.blocks.splice(place, 0, scratch);
     this.refresh();
     scratch.editor.focusOnGap();

@@ -3,7 +3,12 @@ import { button, element } from "./dom.js";
 
 const notices = document.body.appendChild(element("div", { id: "wl-notices", ariaLive: "polite" }));
 
-// A topic has one notice at a time. `progress` is from 0 to 1, and `offer` is {label, action}.
+/**
+ * A topic has one notice at a time. `progress` is from 0 to 1.
+ * @param {string} topic
+ * @param {string} text
+ * @param {{progress?: number, offer?: import("./dom.js").Item, closable?: boolean}} [options]
+ */
 export function say(topic, text, { progress, offer, closable } = {}) {
   const id = `wl-${topic}`;
   const notice = document.getElementById(id) ?? notices.appendChild(element("div", { id }));

@@ -11,9 +11,20 @@ export const mentions = (source, name) => source.split(/[^\p{L}\p{N}_]+/u).inclu
 
 export const isLesson = (notebook) => "edition" in aboutOf(notebook);
 
-// Each part is {kind, cell}. The kinds are text, writing, exercise, code and scratch.
+/**
+ * @typedef {object} Part
+ * @property {"text" | "writing" | "exercise" | "code" | "scratch"} kind
+ * @property {any} cell Jupyter's model of it.
+ * @property {string} [name] An exercise's function.
+ * @property {any} [report] The cell that keeps an exercise's last report.
+ * @property {boolean} [stretch]
+ * @property {string[]} [needs] The exercises that must pass before this code runs.
+ * @property {boolean} [hidden] Is only its result shown?
+ */
+
+/** @returns {Part[]} */
 export function partsOf(notebook) {
-  const cells = [...notebook.cells], parts = [];
+  const cells = [...notebook.cells], parts = /** @type {Part[]} */ ([]);
   for (const [place, cell] of cells.entries()) {
     const source = sourceOf(cell);
     if (["start", "check", "hints"].some((tag) => has(cell, tag))) continue; // The view has its own.

@@ -23,7 +23,7 @@ export async function makePlugin(jupyterModule) {
 
 function loadStyle(name) {
   return new Promise((resolve) => {
-    const href = new URL(name, import.meta.url);
+    const href = new URL(name, import.meta.url).href;
     document.head.append(element("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
   });
 }

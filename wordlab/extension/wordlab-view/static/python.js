@@ -10,7 +10,8 @@ export class Python {
 
   // `hear` is given each event that a question or a quiz reports.
   constructor(sessionContext, hear) {
-    Object.assign(this, { sessionContext, hear });
+    this.sessionContext = sessionContext;
+    this.hear = hear;
   }
 
   get kernel() {

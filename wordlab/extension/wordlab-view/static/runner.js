@@ -16,9 +16,13 @@ export class Runner {
   #current = null;
   #impatience;
 
-  // `lesson` has the steps, the record, the scrolling page, and `refresh` to call after a change.
+  /**
+   * @param {any} panel Jupyter's, for the notebook.
+   * @param {import("./lesson.js").Lesson} lesson
+   */
   constructor({ context }, lesson) {
-    Object.assign(this, { context, lesson });
+    this.context = context;
+    this.lesson = lesson;
     this.python = new Python(context.sessionContext, (event) => lesson.record.hear(event));
   }
 
@@ -132,7 +136,7 @@ export class Runner {
     const key = step.key(), hungKey = this.#hungKey(step);
     const noteAsHung = () => step.mayHang && thisBrowser.set(hungKey, key);
     const suspicion = setTimeout(noteAsHung, SUSPECT); // In case the page is closed on it.
-    const current = this.#current = { noteAsHung }, { asked } = step;
+    const current = this.#current = { noteAsHung, givenUp: false }, { asked } = step;
     step.isRunning = true;
     const run = step.run(this.python);
     step.asked = false;

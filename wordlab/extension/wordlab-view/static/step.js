@@ -9,21 +9,51 @@ const TOO_MUCH = { output_type: "stream", name: "stderr", text: "\nThere is too 
 // A progress bar that has wiped itself out would leave an empty pink strip.
 const isBlank = ({ name, text }) => name === "stderr" && !String(text).trim();
 
+/**
+ * @typedef {object} StepOptions
+ * @property {string} id
+ * @property {() => string} code What to run.
+ * @property {() => string} [key] A text that changes when the result may. By default, the code.
+ * @property {() => boolean} [isReady] May it run unasked?
+ * @property {(asked: boolean) => void} [finished] Told of each run, and whether it was asked for.
+ * @property {object} [metadata] Goes to the kernel with the code.
+ * @property {boolean} [follows] Does it run again when its key changes?
+ * @property {boolean} [mayHang] Does it run a learner's code?
+ * @property {boolean} [isExample] Is it a code cell of the lesson's, or one that a learner added?
+ * @property {boolean} [isAnswer] Is it a learner's answer to an exercise?
+ * @property {boolean} [needsEveryAnswer] Must all the answers be loaded first?
+ * @property {boolean} [soon] Should it run early, even when it is out of sight?
+ */
+
 // The outputs are the view's own, not the notebook's, so no dead board is ever saved.
 export class Step {
   ranWith = null; // Its key when it last ran in this kernel.
   asked = false; // The learner is waiting for it.
+  isRunning = false;
+  mayBeReplaced = false; // Another cell may have defined the same names since.
   #isHeld = false;
   #areas = [];
   #settle;
 
-  // `code`: what to run. `key`: a text that changes when the result may.
-  // `isReady`: may it run unasked? `follows`: does it run again when its key changes?
-  // `isExample`: is it a cell with a Run button, or one that is like it but hidden?
-  // `mayHang`: does it run a learner's code? `finished`: told of each run, and if it was asked for.
+  /**
+   * @param {HTMLElement} parent
+   * @param {any} rendermime
+   * @param {StepOptions} options
+   */
   constructor(parent, rendermime, options) {
-    const defaults = { key: options.code, isReady: () => true, finished: () => {}, metadata: {} };
-    Object.assign(this, defaults, options, { rendermime });
+    this.rendermime = rendermime;
+    this.id = options.id;
+    this.code = options.code;
+    this.key = options.key ?? options.code;
+    this.isReady = options.isReady ?? (() => true);
+    this.finished = options.finished ?? (() => {});
+    this.metadata = options.metadata ?? {};
+    this.follows = options.follows;
+    this.mayHang = options.mayHang;
+    this.isExample = options.isExample;
+    this.isAnswer = options.isAnswer;
+    this.needsEveryAnswer = options.needsEveryAnswer;
+    this.soon = options.soon;
     this.note = element("p", { className: "wl-note", hidden: true });
     this.node = parent.appendChild(element("div", { className: "wl-output" }, this.note));
   }

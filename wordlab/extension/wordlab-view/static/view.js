@@ -110,14 +110,16 @@ export class View {
     page.addEventListener("beforeinput", refuseUndoFromElsewhere, options);
     let pressed; // The second half of a double-click on it would take the focus from what it opened.
     window.addEventListener("mousedown", (event) => {
-      if (event.detail < 2) pressed = event.target.closest?.(".wl-tools button, .wl-menu button");
+      if (event.detail < 2) pressed = /** @type {Element} */ (event.target).closest?.(".wl-tools button, .wl-menu button");
       else if (pressed) {
         event.preventDefault();
         event.stopPropagation();
       }
     }, options);
     window.addEventListener("pointerdown", ({ target }) => {
-      for (const open of this.node.querySelectorAll(".wl-menu[open]")) open.open = open.contains(target);
+      for (const each of this.node.querySelector("#wl-bar").querySelectorAll("details")) {
+        each.open &&= each.contains(/** @type {Node} */ (target));
+      }
     }, options);
   }
 

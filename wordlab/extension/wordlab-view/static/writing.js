@@ -21,7 +21,7 @@ export class Writing extends Text {
   }
 
   refresh() {
-    for (const field of this.node.querySelectorAll("input, textarea")) field.readOnly = !this.lesson.isTrusted;
+    for (const field of this.node.querySelectorAll("input, textarea")) field.toggleAttribute("readonly", !this.lesson.isTrusted);
   }
 }
 
@@ -32,7 +32,7 @@ function grid([headings, , ...rows]) {
     ariaLabel: `${headings[column]}, row ${number + 1}`,
     autocapitalize: "off",
     spellcheck: false,
-    oninput: ({ target }) => { row[column] = target.value; },
+    oninput: ({ target }) => { row[column] = /** @type {HTMLInputElement} */ (target).value; },
     onkeydown: moveOnAtEnter,
   }));
   return element("table", {},

@@ -4,7 +4,7 @@ import { button, element } from "../../wordlab-view/static/dom.js";
 import { FRONT_PAGE } from "./places.js";
 
 export const homeLink = (action) =>
-  element("a", { className: "wl-home", href: FRONT_PAGE, onclick: action }, "← Lessons");
+  element("a", { className: "wl-home", href: FRONT_PAGE.href, onclick: action }, "← Lessons");
 
 // It is outside Jupyter's layout, whose rows cannot wrap in a narrow window.
 export function addBar(shell) {

@@ -13,13 +13,13 @@ const say = (text) => { part("said").textContent = text; };
 
 async function showWork() {
   const [stored, work] = [await storedFiles(), await allWork()];
-  for (const link of document.querySelectorAll("a[data-path]")) {
+  for (const link of [...document.links].filter(({ dataset }) => dataset.path)) {
     const { path, exercises } = link.dataset;
     // Earlier releases let a lesson be renamed, but its stamp says which it is.
     const isIt = (file) => file.content?.metadata?.wordlab_site?.path === path && !isPutAside(file.path);
     const atHome = (file) => file.path === path;
     const mine = work.find(atHome) ?? work.find(isIt) ?? stored.find(atHome);
-    link.href = lessonAddress(mine?.path ?? path);
+    link.href = lessonAddress(mine?.path ?? path).href;
     showProgress(link.querySelector(".progress"), JSON.parse(exercises), mine?.content);
   }
   part("reminder").hidden = !(await changedSinceDownload());
@@ -60,7 +60,7 @@ async function clear() {
 }
 
 const actions = { download: () => downloadAll().then(() => say("✓ Downloaded. Keep that file somewhere safe.")), open, clear };
-for (const button of document.querySelectorAll("button[data-action]")) {
+for (const button of document.querySelectorAll("button")) {
   button.onclick = () => actions[button.dataset.action]()
     .then(showWork, (error) => say(`✗ ${button.textContent} did not work: ${error.message}`));
 }

@@ -41,8 +41,8 @@ export async function missing() {
 // Returns the address of a file that could not be kept, if there is one.
 export async function keepSite() {
   // By the address that the page used, a file is found in the browser's cache.
-  const asked = performance.getEntriesByType("resource").map(({ name }) => [name.split("?")[0], name]);
-  const used = new Map(asked);
+  const asked = performance.getEntriesByType("resource");
+  const used = new Map(asked.map(({ name }) => [name.split("?")[0], name]));
   const addressOf = (path) => new URL(escaped(path), FRONT_PAGE).href;
   const queue = ((await missing()) ?? []).map(addressOf);
   queue.sort((one, other) => one.endsWith(".bin") - other.endsWith(".bin")); // Python's come first.

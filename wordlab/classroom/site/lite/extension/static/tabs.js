@@ -4,6 +4,7 @@ import { COURSE, FRONT_PAGE } from "./places.js";
 
 const TIME_TO_LEAVE = 1000; // Milliseconds.
 const channel = new BroadcastChannel(`tabs ${COURSE.pathname}`);
+/** @type {{path: string, since: number, leave: (address: URL, discard: boolean) => void}} */
 const tab = { path: null, since: 0, leave: (address) => location.replace(address) };
 
 export function claim(path) {

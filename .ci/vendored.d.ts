@@ -1,0 +1,6 @@
+// Others' scripts, which the site's build puts beside ours.
+declare module "*/fflate.js";
+declare module "*/lite.js";
+declare module "*/pyodide.js";
+declare module "*/pyodide.mjs";
+declare module "*/pyodide.asm.js";
