@@ -53,7 +53,7 @@ def header_place(rows: Rows, column: str | None) -> int | None:
 
 
 def is_under_titles(rows: Rows, place: int) -> bool:
-    """Under a row of words as full as its own, a row is one more of them."""
+    """Are the rows above only titles? Not if they look like rows of words as wide as this one."""
     above = [filled(row) for row in rows[:place] if row]
     if all(len(row) < len(filled(rows[place])) for row in above):
         return True
@@ -62,7 +62,7 @@ def is_under_titles(rows: Rows, place: int) -> bool:
 
 
 def has_usual_names(row: list[str]) -> bool:
-    """Two are asked for, as any one of them may be on a spelling list."""
+    """It takes two column names, since one alone, such as "level", could be a word to play."""
     return sum(1 for cell in row if COLUMN_NAME.fullmatch(cell) or LIST_NAME.fullmatch(cell)) > 1
 
 

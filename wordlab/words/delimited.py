@@ -31,7 +31,7 @@ def rows_of(lines: list[str], separator: str) -> tuple[Rows, list[int]]:
     try:
         for cells in reader:
             if reader.line_num > len(rows) + 1:
-                # Only here, as strictness also refuses a harmless space after a closing quote.
+                # A row of several lines may have an unclosed quote, which strict=True finds.
                 spanned = [
                     re.sub(rf'" +(?=[{separator}\n])', '"', line)
                     for line in ended[len(rows) : reader.line_num]

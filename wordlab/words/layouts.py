@@ -21,7 +21,7 @@ LAYOUTS = {
     "cards": "every word that is not a meaning",
     "pairs": "words with meanings below them",
 }
-WIDER = {"lines": "rows", "first": "cards"}  # These take the words that the narrow ones leave.
+WIDER = {"lines": "rows", "first": "cards"}  # For each layout, a similar one that takes more words.
 
 
 def cells_taken(line: Line, style: Style, layout: str) -> list[str]:

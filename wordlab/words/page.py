@@ -41,7 +41,7 @@ class Style:
         self.mark = mode(line.mark for line in sorted(upwards, key=_say, reverse=True))
         alike = [line for line in lines if self.fits(line)]
         self.lines = usual = [line for line in alike if not line.is_remark] or alike
-        self.case = mode(line.case for line in upwards)  # A tie goes against the title.
+        self.case = mode(line.case for line in upwards)  # Bottom up, so a title loses a tie.
         self.marker = mode(line.marker for line in upwards)
         self.indent = mode(line.indent for line in usual)
         self.width = mode(line.width for line in usual)

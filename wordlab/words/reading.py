@@ -62,7 +62,7 @@ class Reading:
         self.is_certain = False
 
     def if_few(self, places: Collection[int]) -> list[int]:
-        """So many capitals are a dictionary's names, or no habit at all, and not headings."""
+        """These odd lines, unless there are too many to be headings, as with proper nouns."""
         return list(places) if len(places) < min(100, len(self.places) / 2) else []
 
     def number(self, place: int) -> int:

@@ -34,7 +34,7 @@ def read_table(rows: Rows, column: str | None, layout: str | None) -> Reading:
     reading = blank_reading(rows)
     if column is None and (form := form_rows(rows)):
         rows = [[] if place in form else row for place, row in enumerate(rows)]
-        if header_place(rows, None) is None:  # Above a header, nothing could be a word.
+        if header_place(rows, None) is None:  # With a header, these rows need no note.
             reading.point_out(form, HEADINGS)
     if not any(rows):
         return reading
@@ -143,7 +143,7 @@ def _without_header(reading: Reading, rows: Rows, number: int | None) -> None:
 
 
 def _doubt_the_top(reading: Reading) -> None:
-    """A header that has no usual name and no capitals looks like any other row."""
+    """Points out the first row that was read, as it may be a header that was not recognised."""
     if reading.places and min(reading.doubted, default=len(reading.lines)) > reading.places[0]:
         reading.point_out(reading.places[:1], 'No column is named "word", so {} was read too.')
 

@@ -84,7 +84,7 @@ def _read_lines(
     if contested:
         answers = layout_options(WIDER.get(layout, layout), layout)
         reading.ask(contested, "There may be more words to play in {}.", answers)
-    # Spaces might lead to a meaning, and a title looks just like a word with a capital.
+    # Text after a space may be a meaning, and a title can hide in a list of capitalised words.
     reading.is_certain &= style.shape is not Shape.SPACED and (not is_bare or style.case != "title")
 
 

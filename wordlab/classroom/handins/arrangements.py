@@ -123,7 +123,7 @@ class _Reader:
         return collections
 
     def _common_names(self, entries: Entries) -> set[tuple[Parts, str]]:
-        """Those that a download has numbered because many learners' files were called so."""
+        """File names that several learners used, so that x and x (1) are different people's."""
         copies = Counter(
             (entry[:-1], uncopied(entry[-1]), lesson)
             for entry, files in entries.items()
@@ -181,7 +181,7 @@ class _Reader:
         return {lesson for file in files for lesson in self.lessons.get(file, ())}
 
     def _clues(self, file: File, parts: Parts) -> list[str]:
-        """The names in this end of a file's path, and then the one that it holds."""
+        """Learners' names in `parts`, the end of the file's path, then the name in the file."""
         people = map(self.labels.person_in, parts)
         in_path = (
             person

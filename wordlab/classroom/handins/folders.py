@@ -1,6 +1,6 @@
 """Tells a folder of several learners' work from one learner's own.
 
-The names in it decide. Only where there are none does the number of copies of a lesson.
+Learners' names decide. If they do not settle it, many copies of a lesson mean several learners.
 """
 
 import re
@@ -34,7 +34,7 @@ class Tree:
         inner = {name: own for name, own in entries.items() if len(own[0].parts) > depth}
         named = {name: self._copies(own, depth, False) for name, own in inner.items()}
         copies = {name: self._copies(own, depth, True) for name, own in inner.items()}
-        # Two names make a class if every folder is like that, and three copies if most are.
+        # Signs of a class: every folder has two names or more, or most have three copies or more.
         all_alike = len(inner) == len(entries) and all(n >= 2 for n in named.values())
         most_are_full = 2 * sum(n >= 3 for n in copies.values()) > len(inner)
         for name, own in inner.items():

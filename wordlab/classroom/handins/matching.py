@@ -145,7 +145,7 @@ def _note_disagreements(learners: list[Learner], register: Register) -> None:
 
 
 def _fits(name: str, learner: str) -> bool:
-    """Canvas runs a name's words together."""
+    """Could `name` be this learner's? Canvas writes Ada Lovelace as lovelaceada."""
     is_inside = not words_of(learner)[1:] and all(
         word in key_of(learner) for word in words_of(name)
     )

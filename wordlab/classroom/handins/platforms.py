@@ -120,7 +120,7 @@ def _minute(time: str) -> int:
 
 
 def _gathered(found: list[HandIn]) -> list[HandIn]:
-    """One for each attempt, so that its lessons can be told."""
+    """Merges the files of each attempt into one hand-in, so its lessons are found together."""
     whole: dict[object, HandIn] = {}
     for each in found:
         whole.setdefault((each.name, each.source, each.id, each.turn), each).files |= each.files

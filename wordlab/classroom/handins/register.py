@@ -33,7 +33,7 @@ class Register:
         return [enrolment for enrolment in by_id if enrolment in by_name or not by_name] or by_name
 
     def possibly(self, name: str, number: str = "") -> list[Enrolment]:
-        """Failing those, the ones that "ada" or "Ada L" could be."""
+        """The matches of `surely`, or else everyone that a name like "ada" or "Ada L" could be."""
         near = dict.fromkeys(p for word in words_of(name) for p in self._by_word.get(word, []))
         alike = (p for p in near if any(could_be(name, each) for each in _names(p)))
         return self.surely(name, number) or list(alike)

@@ -22,10 +22,10 @@ from wordlab.course.folder import Course
 
 Who = TypeVar("Who")
 SHORTEST_COMMENT = 3  # In words. "base case" is everybody's.
-LONG_COMMENT, FRESH_WORDS = 7, 2  # Or this many words that the course never uses.
+LONG_COMMENT, FRESH_WORDS = 7, 2  # A comment is striking with 7 words, or 2 not in the course.
 OWN_NAMES = 3
 FAR_FROM_THE_SOLUTION = 0.6  # As difflib measures likeness.
-# A sign weighs 1, or 2 if it is striking. One exercise must reach the first, or two the second.
+# A sign weighs 1, or 2 if striking. A pair is reported for STRONG in one exercise, or WEAK in two.
 STRONG, WEAK = 3, 2
 CODE, COMMENT, NAMES = "code", "the comment `# {}`", "the names `{}`"
 
@@ -64,7 +64,7 @@ def alike(
                 for sign in signs:
                     holders[sign].add(who)
 
-    few = max(3, len(answers) // 5)  # What more have in common came from the teacher's board.
+    few = max(3, len(answers) // 5)  # A sign that more learners share was probably taught.
     shared: dict[tuple[Who, Who], dict[str, list[Sign]]] = defaultdict(dict)
     for (exercise, _), group in same_code.items():
         rare = {who: [s for s in signs if len(holders[s]) <= few] for who, signs in group.items()}

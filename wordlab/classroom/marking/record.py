@@ -33,7 +33,7 @@ class Record:
 
 
 def record_in(works: Iterable[Work]) -> Record:
-    """Copies of one notebook share their past, so of those only the furthest on is counted."""
+    """Copies of a notebook repeat its counts, so the highest is taken and not their sum."""
     whole, furthest = Record(), dict[tuple[str, str], Practice]()
     for work in works:
         kept = work.stamp.get("record")

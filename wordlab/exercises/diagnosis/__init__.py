@@ -80,7 +80,7 @@ def _with_source(trials: Trials, program: Program) -> Iterator[Stage]:
 def _one_mistake(trials: Trials, program: Program, search: Search) -> Iterator[Finding]:
     if reason := behaviour.known_mistake(trials, program.copy()):
         yield Finding(Proof.KNOWN_MISTAKE, reason)
-        trials.hurry(0.25)  # Only its line is still wanted, or a misplaced one.
+        trials.hurry(0.25)  # Search briefly, for the line at fault or a line that is misplaced.
     yield from search.one_change()
 
 

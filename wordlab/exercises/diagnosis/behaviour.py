@@ -1,4 +1,4 @@
-"""Reasons that show in what a function does, so they need none of its text."""
+"""Reasons that need no edit to the code. Most show in what the function does when called."""
 
 import ast
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ LETTERED = {"true": True, "false": False, "none": None}
 
 
 def known_mistake(trials: Trials, function: Function) -> str:
-    """One that anybody may make, or a wrong version of this exercise that it acts just like."""
+    """Advice for a general slip, such as print for return, or for a known wrong version."""
     exercise, calls = trials.exercise, _small_calls(trials, function)
     if plain := next(_plain_to_see(trials), ""):
         return plain
@@ -77,7 +77,7 @@ def loop_with_no_exit(trials: Trials, program: Program) -> str:
 
 
 def unused_input(trials: Trials, program: Program) -> str:
-    """The proof is two cases that differ in it alone, or that the solution has to ask it things."""
+    """An unused input, if changing it alone changes the answer or it is a Spy the solution uses."""
     exercise, tree = trials.exercise, definition(unwrap(program.functions[program.main]).__code__)
     if tree is None:
         return ""

@@ -79,7 +79,7 @@ def _kind_of_step(step: ast.AST) -> str:
 
 
 def _overwrites(new: ast.stmt, block: list[ast.stmt]) -> bool:
-    """Then no step is missing: the learner's own is wrong."""
+    """Does the block assign to the same target? Then its step is wrong, and none is missing."""
 
     def given_values(step: ast.stmt) -> set[str]:
         targets = step.targets if isinstance(step, ast.Assign) else []

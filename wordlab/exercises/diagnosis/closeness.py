@@ -34,7 +34,7 @@ def closeness(call: Call) -> float:
 
 
 def kind_of(value: Any) -> str:
-    """In words. Kinds that a check takes for one another have the same."""
+    """The value's type in words. Checks treat a tuple as a list, so both get the same words."""
     kinds: dict[Any, str] = {
         bool: "True or False",
         int | float: "a number",

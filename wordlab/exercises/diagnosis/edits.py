@@ -1,4 +1,4 @@
-"""Small changes to try on any code. Their reasons say what kind of change, and leave the rest."""
+"""Small changes to try on any code. Their reasons often leave the exact fix to the learner."""
 
 import ast
 from collections.abc import Iterator
@@ -303,7 +303,7 @@ def too_much(node: Any, scope: Scope) -> Changes:
 
 
 def _proving(proof: Proof, *rules: Rule) -> list[Rule]:
-    """These rules, whose changes prove no more than that."""
+    """The same rules, with no change ranked stronger than `proof`."""
 
     def changes(rule: Rule, node: Any, scope: Scope) -> Changes:
         for change in rule(node, scope):

@@ -188,7 +188,7 @@ def nothing_to_pick(suspect: Suspect) -> Sightings:
 
 
 def never_true(suspect: Suspect) -> Sightings:
-    """Only where the answer never changes either, since a test for a rare case is no fault."""
+    """An `if` that is never true. It may be for a rare case, so the answer must be constant too."""
     trials, scope, function = suspect.trials, suspect.scope, suspect.program.copy()
     calls = [trials.call(function, case) for case in trials.sample]
     answers = {brief(call.value) for call in calls if call.run.error is None}

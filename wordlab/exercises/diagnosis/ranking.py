@@ -19,8 +19,8 @@ class Proof(IntEnum):
     LIKELY_SLIP = auto()  # Right code could look like this, but without it the function passes.
     SLIP_IN_THIS_CASE = auto()  # Without it the case that is shown passes, though others fail.
     # One change makes it pass, or it acts like a version that is known to be wrong.
-    MOVED_LINE = auto()  # A misplaced line acts like a missing one, but needs other advice.
-    KNOWN_MISTAKE = auto()  # Its teacher has put that into better words than an edit can.
+    MOVED_LINE = auto()  # Ranks above KNOWN_MISTAKE, which could call a misplaced line missing.
+    KNOWN_MISTAKE = auto()  # The exercise's author wrote advice for it, which beats an edit's.
     EDIT = auto()
     CHANGED_NUMBER = auto()  # This often makes up for a fault on another line.
     # Certainly wrong, though perhaps not all that is wrong.
@@ -28,7 +28,7 @@ class Proof(IntEnum):
     MISTAKE_IN_THE_RUN = auto()  # Such as a loop whose variables stay the same.
     WRONG_KIND = auto()  # Such as a list for a number.
     # Changes that could pass by luck.
-    LUCKY_EDIT = auto()  # One of so many that it counts only if it mends every case.
+    LUCKY_EDIT = auto()  # So many are tried that one counts only if it mends every case.
     LUCKY_ADDITION = auto()  # Likewise, and what it adds says little of where the fault is.
     NO_RETURN = auto()
     FIRST_OF_SEVERAL = auto()  # It passes with this change and one or two more.

@@ -39,7 +39,7 @@ class Lead:
 
 
 class Search:
-    """What one search learns of the changes that nearly work, the next goes on from."""
+    """`one_change` keeps the changes that nearly work, and `first_of_several` builds on them."""
 
     def __init__(self, trials: Trials, program: Program) -> None:
         self._trials, self._program = trials, program
@@ -51,7 +51,7 @@ class Search:
         return list(suspects(self._trials, self._program))
 
     def slips(self) -> Iterator[Finding]:
-        """Most are wrong wherever they stand, so one counts even if the function still fails."""
+        """Most slips are wrong in any code, so one is reported even if mending it is not enough."""
         trials = self._trials
         for suspect, rule in product(self.suspects, SLIPS + CRASH_SLIPS):
             for tree, change in everywhere(suspect.scope, rule):
@@ -197,5 +197,5 @@ def _is_progress(before: Call, after: Call) -> bool:
 
 
 def _shows_more(failure: Call) -> bool:
-    """A trial's budget is tight, so running out of it shows nothing."""
+    """Does this failure prove another mistake? Running out of a trial's few steps does not."""
     return not isinstance(failure.run.error, TooSlow)

@@ -81,7 +81,7 @@ def _slots(node: ast.AST) -> Iterator[Slot]:
 
 
 def _placed(change: Change, old: Any, scope: Scope) -> Change:
-    """With its line. A whole new statement gets the def's, so that it passes for none of theirs."""
+    """Adds line numbers. A new statement gets the def's, so it is not taken for the learner's."""
     line = change.line or getattr(
         old.iter if isinstance(old, ast.comprehension) else old, "lineno", 0
     )

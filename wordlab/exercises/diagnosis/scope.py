@@ -138,6 +138,6 @@ class Scope:
         variables: dict[str, Any] = {}
         for frame in reversed([each for each in frames if is_learners(each.f_code.co_filename)]):
             variables = dict(frame.f_locals) | variables
-            if frame.f_code.co_name[0] != "<":  # A comprehension sees its function's too.
+            if frame.f_code.co_name[0] != "<":  # From a comprehension, go on to its function.
                 break
         return variables

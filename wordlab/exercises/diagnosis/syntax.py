@@ -36,7 +36,7 @@ class SyntaxFault:
 
 def syntax_fault(cell: str) -> SyntaxFault | None:
     written = re.split(r"\r\n?|\n", dedent(cell))
-    lines = tuple(re.sub(r"^(\s*)[%!]+[a-z].*", r"\1pass", line) for line in written)  # IPython's.
+    lines = tuple(re.sub(r"^(\s*)[%!]+[a-z].*", r"\1pass", line) for line in written)  # %magics
     if not (error := syntax_error("\n".join(lines))):
         return None
     if steps := _mends(lines, error) if len(cell) <= MOST_LETTERS else ():
@@ -46,7 +46,7 @@ def syntax_fault(cell: str) -> SyntaxFault | None:
         return SyntaxFault(mend.reason, place + 1, written[place], marked, more)
     place, start = _place_of(error, lines), max((error.offset or 1) - 1, 0)
     end = (error.end_offset or 0) - 1 if error.end_lineno == error.lineno else 0
-    said = re.split(r"\. (?:Maybe|Perhaps)| here\. Maybe", error.msg)[0]  # Its guess may be `:=`.
+    said = re.split(r"\. (?:Maybe|Perhaps)| here\. Maybe", error.msg)[0]  # Drop hints like `:=`.
     why = f"Python cannot read this line. It gives up at the marked place, and says: {said}."
     return SyntaxFault(why, place + 1, written[place], (start, max(end, start + 1)))
 
@@ -73,7 +73,7 @@ def _mends(lines: Lines, first: SyntaxError) -> tuple[Step, ...]:
 
 
 def _needed(lines: Lines, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """From the first step that it would not compile without."""
+    """Drops steps from the front for as long as the cell compiles without them."""
     without = lines
     for step in steps[1:]:
         without = _mended(without, step)

@@ -57,7 +57,7 @@ class Attempt:
         room = self._room()
         if len(entries) > room and not self.blank.in_list:
             raise Refusal("That is too many answers. Enter them one at a time.")
-        # An item too many is judged in the last place, so that the list stays open to be mended.
+        # With too many items, the last blank is left unfilled, so the list can still be corrected.
         for place, entry in enumerate(entries):
             blank = self.blank
             if place == room - 1 and len(entries) > room and entry in blank.answers:

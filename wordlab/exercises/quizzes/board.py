@@ -106,7 +106,7 @@ class Quiz(Panel):
         self._say("Fill in the table. Each answer is checked as you give it.")
 
     def _next_problem(self) -> None:
-        """A class that shares a seed stays together. Anyone else goes on to a new stretch."""
+        """A given seed counts up, so a class gets the same problems. Others jump at random."""
         old = self._work.problem.task
         leap = len(self._topics) * Random().randrange(1000) if self._given_seed is None else 0
         self._begin(self.seed + leap + 1)
@@ -156,7 +156,7 @@ class Quiz(Panel):
         return f"<Quiz: {', '.join(self._topics)}, level {self._first_level}>"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The still problem is the same for everyone, and says which it is for the answer key."""
+        """The still picture has a fixed seed. Handouts read `data-quiz` to make the answer key."""
         seed = SAMPLE_SEED if self._given_seed is None else self._given_seed
         topic, level = self._topics[seed % len(self._topics)], self._first_level
         still = (

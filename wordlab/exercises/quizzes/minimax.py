@@ -29,7 +29,7 @@ def draft(rng: Random, level: int) -> Problem | None:
     inner = [fragment for fragment in wins if replies[fragment]]
     leaves = [fragment for fragment in wins if not replies[fragment]]
     alone = solve(tree_with(leaves[:1]), root)[1]
-    # With the opposite verdict from its first leaf alone, some player has a choice that matters.
+    # The first leaf alone must give the opposite verdict, so that some player's choice matters.
     if not fewest <= len(inner) <= most or len(leaves) < size or alone[root] == wins[root]:
         return None
 

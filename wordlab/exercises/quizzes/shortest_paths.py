@@ -90,7 +90,7 @@ def draft_dijkstra(rng: Random, level: int) -> Problem | None:
 def draft_a_star(rng: Random, level: int) -> Problem | None:
     if not (graph := joined_words(rng, A_STAR_WORDS[level])):
         return None
-    # After level 1, the edits to go promise a shorter ladder than there is.
+    # After level 1, the ladder must be longer than the edit distance, which is A*'s estimate.
     ends = [
         (start, goal)
         for start in graph.near
@@ -111,7 +111,7 @@ def draft_a_star(rng: Random, level: int) -> Problem | None:
 
 
 def _is_worth_steering(run: Run, level: int) -> bool:
-    """It beats breadth-first search. At level 2 it strays, and at 3 a greedy search differs."""
+    """A* must beat breadth-first. From level 2 it must take a detour, and at 3 not be greedy."""
     visits = len(run.visits)
     moves = run.costs(visits)[run.goal]
     if level > 1 and visits == moves + 1:
@@ -120,7 +120,7 @@ def _is_worth_steering(run: Run, level: int) -> bool:
     for row in range(1, visits):
         to_go = {word: run.to_go(word) for word in run.waiting(row)}
         tied = _least(run.waiting(row))
-        # The tie rule has no need of the alphabet, and level 1 has no need of the tie rule.
+        # Level 1 must have no ties. Later, "fewest edits to go" must settle every tie.
         if len(tied if level == 1 else _least({word: to_go[word] for word in tied})) > 1:
             return False
         greed_misleads |= run.visits[row].word not in _least(to_go)

@@ -118,6 +118,6 @@ def box_print(place: Point, width: float) -> tuple[int, int]:
 
 
 def _slanted(x: float, last_x: float, y: float) -> tuple[Point, Point]:
-    """Where a line leaves one word, and where it comes to the other. Each leans to the other."""
+    """Two points at height `y`: by `x` and by `last_x`, each moved a little towards the other."""
     lean = 10 if x < last_x else -10
     return (x + lean, y), (last_x - lean, y)

@@ -59,7 +59,7 @@ def _springs(apart: list[list[float]], rng: Random, shape: float) -> list[comple
         pull *= 0.7
     middle = sum(places) / len(places)
     turn = sum((place - middle) ** 2 for place in places) ** -0.5 if pairs else 1
-    if (places[0] * turn).real > (middle * turn).real:  # The first word reads first.
+    if (places[0] * turn).real > (middle * turn).real:  # Put the first word on the left.
         turn = -turn
     return [(place - middle) * turn / abs(turn) for place in places]
 
