@@ -165,7 +165,7 @@ def test_a_teachers_exercises_come_from_the_teachers_copy(tmp_path):
         "bo/ours.py": OWN.replace("2 * n", "n"),
         "bo/copied.py": OWN.replace("2 * n", "n"),
     }
-    ada, bo = mark_class(write(tmp_path / "in", hand_ins), 60, exercises=tmp_path / "ours.py").rows
+    ada, bo = mark_class(write(tmp_path / "in", hand_ins), 60, exercises=[tmp_path / "ours.py"]).rows
     assert [ada.marks[name].status for name in ("double", "triple")] == ["passed", "missing"]
     assert (ada.percent, ada.stretch, bo.marks["double"].status) == (100, {"triple"}, "failed")
     assert "--exercises" in mark_class(tmp_path / "in/ada/a.ipynb", 60).rows[0].notes[0]

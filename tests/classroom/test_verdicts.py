@@ -15,6 +15,7 @@ from wordlab.classroom.handins.editions import editions_of
 from wordlab.classroom.handins.files import File
 from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking import verdicts
+from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.course.copies import lessons
 from wordlab.course.editions import EARLIER_EDITIONS
 from wordlab.exercises.exercise import DEFINED
@@ -43,7 +44,7 @@ def work_of(content, name="a.ipynb"):
 
 
 def mark_of(content, name="a.ipynb", exercise="record"):
-    return verdicts.verdict(load(work_of(content, name), [exercise]), exercise)
+    return verdicts.verdict(load(work_of(content, name), [exercise]), exercise, Syllabus())
 
 
 def recognised(content, name="a.ipynb", usual=()):
@@ -115,7 +116,7 @@ SLIPPED, BLANK = NARROW.replace("number + 1", "number"), "def narrow(a, b, c, d)
 
 def marks_of(*cells, names=("narrow", "halve")):
     found = load(work_of(notebook(*cells)), names)
-    return [verdicts.verdict(found, name) for name in names]
+    return [verdicts.verdict(found, name, Syllabus()) for name in names]
 
 
 @pytest.mark.parametrize("later", [BLANK, SLIPPED, "def narrow(a, b, c, d):\n    return ..., b"])

@@ -84,8 +84,8 @@ def _page(lesson: Lesson, course: Course, is_key: bool) -> str:
         body = body.replace("<section>", f"<section>{NAME_LINE}", 1)
     colours = exporter.from_notebook_node(new_notebook())[1]["inlining"]["css"]
     style = "\n".join([*colours, static.read("handout.css")])
-    return Template(static.read("handout.html")).substitute(
-        title=escape(lesson.path.stem), style=style, body=body
+    return Template(static.read("printout.html")).substitute(
+        title=escape(lesson.path.stem), classes=escape(lesson.path.stem), style=style, body=body
     )
 
 

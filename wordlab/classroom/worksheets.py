@@ -116,8 +116,8 @@ def _keep_earlier(files: list[Path], pages: list[str]) -> Iterator[str]:
 
 def _document(kind: str, body: str) -> str:
     title = "Trace tables" + (": the key" if kind == "key" else "")
-    page = Template(static.read("worksheet.html"))
-    return page.substitute(title=title, kind=kind, style=static.read("worksheet.css"), body=body)
+    page, style = Template(static.read("printout.html")), static.read("worksheet.css")
+    return page.substitute(title=title, classes=f"wl-worksheets {kind}", style=style, body=body)
 
 
 def _pages(sheet: Sheet) -> list[list[tuple[int, Question]]]:

@@ -37,25 +37,25 @@ def copy_of(lesson: Lesson, course: Course, key: bool = False) -> Json:
     cells = [made for cell in lesson.cells for made in _copies_of(cell, lesson, course, key)]
     if any(cell["cell_type"] == "code" for cell in cells):
         after_title = int(cells[0]["cell_type"] == "markdown")
-        start = _new_cell("markdown", "start", RUN_ALL, ["start"])
+        start = new_cell("markdown", "start", RUN_ALL, ["start"])
         cells[after_title:after_title] = [start, _set_up(lesson, course)]
     if key and lesson.questions:
         answers = (f"- {q.ask}  \n  {q.answer_in_full}" for q in lesson.questions)
         text = "\n".join(["## Answers to the questions\n", *answers])
-        cells.append(_new_cell("markdown", "answers", text, ["teacher"]))
+        cells.append(new_cell("markdown", "answers", text, ["teacher"]))
     stamp = {"lesson": lesson.number, "edition": SELF_DESCRIBED, "version": version_of(cells)}
     return _notebook(cells, stamp)
 
 
-def page_of(text: str) -> Json:
+def page_of(text: str, *cells: Json) -> Json:
     """A notebook that is no lesson, but opens in the lesson view as one does."""
-    return _notebook([_new_cell("markdown", "cell-0", text, [])], {"edition": SELF_DESCRIBED})
+    return _notebook([new_cell("markdown", "cell-0", text, []), *cells], {"edition": SELF_DESCRIBED})
 
 
 def projector_notebook(first: str = "") -> Json:
     """`first` is code to run before the boards are made."""
     source = f"{first}from wordlab.classroom.projector import projector\n\nprojector()"
-    cell = _new_cell("code", "cell-0", source, ["hide-input"])
+    cell = new_cell("code", "cell-0", source, ["hide-input"])
     return _notebook([cell], {"edition": SELF_DESCRIBED, "projector": True})
 
 
@@ -77,7 +77,7 @@ def _set_up(lesson: Lesson, course: Course) -> Json:
     arguments.append(f"stretch={json.dumps(lesson.stretch, ensure_ascii=False)}")
     arguments += [] if course.is_built_in else [f'course="{PACKED_FOLDER}"']
     source = "from wordlab.exercises import check, hints, predict, use_lesson\n\n"
-    return _new_cell("code", "set-up", f"{source}use_lesson({', '.join(arguments)})", ["set-up"])
+    return new_cell("code", "set-up", f"{source}use_lesson({', '.join(arguments)})", ["set-up"])
 
 
 def _copies_of(cell: LessonCell, lesson: Lesson, course: Course, key: bool) -> Iterator[Json]:
@@ -105,10 +105,10 @@ def _exercise(task: Task, key: bool) -> Iterator[Json]:
     about = {"exercise": task.name, "stretch": task.stretch, "stub": task.stub}
     about["outline"] = task.outline
     source, tags = (task.solution, ["solution"]) if key else (task.stub, [GO_ON])
-    yield _new_cell("code", f"{task.name}-answer", source, ["exercise", *tags], about)
+    yield new_cell("code", f"{task.name}-answer", source, ["exercise", *tags], about)
     for kind in ("check", "hints"):
         source = f'{kind}("{task.name}")'
-        yield _new_cell("code", f"{task.name}-{kind}", source, [kind], {"exercise": task.name})
+        yield new_cell("code", f"{task.name}-{kind}", source, [kind], {"exercise": task.name})
 
 
 def _code(cell: LessonCell, lesson: Lesson, key: bool) -> Json:
@@ -163,7 +163,7 @@ def _with_live_links(text: str, lesson: Lesson, course: Course) -> str:
 
 def _copy(cell: LessonCell, source: str, tags: Iterable[str]) -> Json:
     label = f"cell-{cell.number}"  # By this, the lesson view tells it from one that a learner adds.
-    made = _new_cell(cell.stored["cell_type"], label, source, [*cell.tags, *tags])
+    made = new_cell(cell.stored["cell_type"], label, source, [*cell.tags, *tags])
     kept = ("outputs", "execution_count", "attachments")
     made |= {part: cell.stored[part] for part in kept if part in cell.stored}
     return made | ({"outputs": list(map(_joined, made["outputs"]))} if cell.is_code else {})
@@ -178,7 +178,7 @@ def _joined(output: Json) -> Json:
     return output | ({"data": whole} if whole else {})
 
 
-def _new_cell(
+def new_cell(
     kind: str, label: str, source: str, tags: list[str], about: Json | None = None
 ) -> Json:
     metadata = {"tags": list(dict.fromkeys(tags)), "wordlab": about}

@@ -66,7 +66,6 @@ class Exercise:
     stretch: bool = False
     picture: "Callable[[Scene], Picture | None] | None" = None
     call: Callable[..., Any] = lambda function, *arguments: function(*arguments)
-    listed: bool = True  # False keeps it from `check`.
     forbid: Sequence[str] = ()
     in_place: bool | None = None  # None goes by what the solution does.
 
@@ -82,7 +81,7 @@ class Exercise:
         self.call = as_library(self.call)
         if (collected := _collected.get()) is not None:
             collected[self.name] = self
-        elif self.listed:
+        else:
             self.try_out()
             DEFINED[self.name] = self
 

@@ -11,7 +11,7 @@ from wordlab.exercises.results import as_html
 @dataclass(frozen=True)
 class Hints:
     steps: list[str]
-    _exercise: Exercise | None = field(default=None, compare=False)
+    _exercise: Exercise = field(compare=False)
 
     def _repr_html_(self) -> str:
         # Each lies inside the one before, so they open in order, even with no kernel.
@@ -25,12 +25,7 @@ class Hints:
         from wordlab.exercises.parsons import HelpLadder
 
         still = {"text/plain": repr(self), "text/html": self._repr_html_()}
-        if self._exercise is None:
-            return still
-        return {
-            **HelpLadder(self._exercise, still["text/html"])._repr_mimebundle_(**options),
-            **still,
-        }
+        return HelpLadder(self._exercise, still["text/html"])._repr_mimebundle_(**options) | still
 
     def _ipython_display_(self) -> None:
         from wordlab.ui.composite import show

@@ -1,10 +1,5 @@
 """Runs, in this process, just the statements of a hand-in that some functions depend on.
 
-    found = load(work, ["my_bot"])
-    found.names.get("my_bot")    # as at the end of the notebook
-    found.broken                 # the SyntaxError of each cell that Python cannot read
-    found.notes                  # what went wrong in the statements that were run
-
 Each statement has a budget of steps, `input()` and `exit()` end only that statement, and
 `sleep()` takes no time. The files beside the work are looked for in the current folder, where
 `run_in_subprocess` puts them. Use that unless you can afford to lose this process.

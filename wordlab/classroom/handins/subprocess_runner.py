@@ -1,13 +1,5 @@
 """Uses a learner's functions in a process of their own, which can hang or die without harm.
 
-    def first_move(found: Definitions, seed: int) -> str:    # at the top of a module
-        return limited(lambda: found.names["my_bot"](Game(["A", "B"]), Random(seed)))
-
-    outcome = run_in_subprocess(work, ["my_bot"], first_move, [1, 2, 3])
-    outcome.results    # {1: "b", 3: "m"}
-    outcome.lost       # {2: "made Python crash"}
-    outcome.notes      # what went wrong in the notebook's other statements
-
 The process is this Python, in a temporary folder with the learner's files. It runs
 `definitions.load(work, wanted)`, and then `task(found, item)` for each item. The task, the items
 and the results are pickled. If a statement or an item kills the process, or has to be stopped,

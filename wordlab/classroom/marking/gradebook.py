@@ -97,11 +97,10 @@ def mark_class(
     arrangement: str | None = None,
     lessons: Collection[int] = (),
     class_list: Path | None = None,
-    exercises: Path | Sequence[Path] | None = None,
+    exercises: Sequence[Path] = (),
     course: Path | None = None,
 ) -> Gradebook:
-    files = [exercises] if isinstance(exercises, Path) else exercises or []
-    syllabus = Syllabus(course, tuple(path.resolve() for path in files))
+    syllabus = Syllabus(course, tuple(path.resolve() for path in exercises))
     marker = Marker(seconds, syllabus, lessons)
     if unknown := set(lessons) - {each.lesson for each in marker.editions}:
         raise Refusal(f"There is no lesson {min(unknown)} with exercises.")

@@ -38,12 +38,10 @@ class Marked:
 
 
 class Marker:
-    def __init__(
-        self, seconds: float, syllabus: Syllabus | None = None, lessons: Collection[int] = ()
-    ) -> None:
+    def __init__(self, seconds: float, syllabus: Syllabus, lessons: Collection[int]) -> None:
         if not seconds > 0:
             raise Refusal("The time limit must be more than 0 seconds.")
-        self._seconds, self._syllabus, self._lessons = seconds, syllabus or Syllabus(), lessons
+        self._seconds, self._syllabus, self._lessons = seconds, syllabus, lessons
         self.extra, self.course = self._syllabus.extra_lessons(), self._syllabus.course
         self.editions = editions_in(self.course)
         self._known = {name for each in [*self.editions, *self.extra] for name in each.names}

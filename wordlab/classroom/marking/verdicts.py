@@ -31,8 +31,8 @@ from wordlab.running.statements import Cell
 MOST_LINES = 60
 
 
-def verdict(found: Definitions, name: str, syllabus: Syllabus | None = None) -> Mark:
-    catalogue = (syllabus or Syllabus()).catalogue
+def verdict(found: Definitions, name: str, syllabus: Syllabus) -> Mark:
+    catalogue = syllabus.catalogue
     mark = _checked(found, name, catalogue)
     if mark.status == PASSED:
         return mark

@@ -5,20 +5,21 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import nbformat
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from wordlab.common.errors import Refusal
 from wordlab.common.files import read_at_most
 from wordlab.course.copies import (
+    GO_ON,
     KERNEL,
     PROJECTOR,
     RUN_ALL,
     as_file,
     lessons,
+    new_cell,
+    page_of,
     projector_notebook,
     version_of,
 )
-from wordlab.course.editions import SELF_DESCRIBED
 from wordlab.course.folder import PACKED_FOLDER, Course, built_in
 from wordlab.course.packing import data_files, packed
 from wordlab.words import WordList
@@ -108,21 +109,10 @@ def _stamped(path: str, content: bytes) -> bytes:
 
 
 def _games_with(word_file: str) -> bytes:
-    """It is stamped as a lesson is, so that it opens live in the lesson view."""
-    cells = [
-        new_markdown_cell(f"# Play with {word_file}"),
-        new_markdown_cell(RUN_ALL, metadata={"tags": ["start"]}),
-        new_code_cell(
-            f"from wordlab import ghost, journey, load_words\n\nwords = load_words({word_file!r})",
-            metadata={"tags": ["set-up"]},
-        ),
-    ]
+    imports = "from wordlab import ghost, journey, load_words\n\n"
+    set_up = new_cell("code", "set-up", f"{imports}words = load_words({word_file!r})", ["set-up"])
+    cells = [new_cell("markdown", "start", RUN_ALL, ["start"]), set_up]
     for game, board in GAMES_WITH_A_LIST.items():
-        cells += [
-            new_markdown_cell(f"## {game}"),
-            new_code_cell(board, metadata={"tags": ["raises-exception"]}),
-        ]
-    for number, cell in enumerate(cells):
-        cell.id = f"cell-{number}"
-    notebook = new_notebook(cells=cells, metadata={"wordlab": {"edition": SELF_DESCRIBED}})
-    return str(nbformat.writes(notebook)).encode()
+        cells.append(new_cell("markdown", f"cell-{len(cells)}", f"## {game}", []))
+        cells.append(new_cell("code", f"cell-{len(cells)}", board, [GO_ON]))
+    return as_file(page_of(f"# Play with {word_file}", *cells))

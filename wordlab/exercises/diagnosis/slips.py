@@ -14,6 +14,7 @@ from wordlab.exercises.diagnosis.scope import Scope, names_in
 from wordlab.running.program import is_learners_function
 
 Changes = Iterator[Change]
+LIKELY = Proof.LIKELY_SLIP
 VALUES = {"true": True, "false": False, "none": None}
 IN_PLACE = ("append", "add", "extend", "update", "insert", "remove", "reverse", "sort")
 
@@ -25,7 +26,7 @@ def printed_not_returned(node: Any, scope: Scope) -> Changes:
         ) if values:
             value = values[0] if len(values) == 1 else ast.Tuple(values, ast.Load())
             why = "It prints the answer, but does not hand it back. Use `return`, not `print`."
-            yield Change(ast.Return(value), why, proof=Proof.LIKELY_SLIP)
+            yield Change(ast.Return(value), why, proof=LIKELY)
 
 
 def misspelled_string(node: Any, scope: Scope) -> Changes:
@@ -57,7 +58,7 @@ def name_from_outside(node: Any, scope: Scope) -> Changes:
                     what = f"a module that was imported, and {what}"
                 for own in scope.variables:
                     why = f"`{name}` is {what}. It needs `{own}` here."
-                    yield Change(ast.Name(own, ast.Load()), why, proof=Proof.LIKELY_SLIP)
+                    yield Change(ast.Name(own, ast.Load()), why, proof=LIKELY)
 
 
 def another_function(node: Any, scope: Scope) -> Changes:
@@ -69,12 +70,12 @@ def another_function(node: Any, scope: Scope) -> Changes:
                 return
             for other in inputs:
                 why = f"This calls `{name}`. It must call the `{other}` that it is handed."
-                yield Change(altered(node, func=code(other)), why, proof=Proof.LIKELY_SLIP)
+                yield Change(altered(node, func=code(other)), why, proof=LIKELY)
             why = (
                 f"This still calls `{name}`. It must call itself, `{itself}`, with all its inputs."
             )
             rest = [code(each) for each in inputs[len(given) :]]
-            yield Change(ast.Call(code(itself), [*given, *rest], []), why, proof=Proof.LIKELY_SLIP)
+            yield Change(ast.Call(code(itself), [*given, *rest], []), why, proof=LIKELY)
 
 
 def input_not_passed_on(node: Any, scope: Scope) -> Changes:
@@ -83,14 +84,10 @@ def input_not_passed_on(node: Any, scope: Scope) -> Changes:
             for own in (arg.arg for arg in scope.tree.args.args):
                 if is_learners_function(scope.outside.get(name)):
                     why = f"`{name}` needs one more input here. Give it `{own}` too."
-                    yield Change(
-                        altered(node, args=[*given, code(own)]), why, proof=Proof.LIKELY_SLIP
-                    )
+                    yield Change(altered(node, args=[*given, code(own)]), why, proof=LIKELY)
                 if ast.unparse(given[-1]) in ("{}", "[]"):
                     why = f"This hands on a new, empty one. Every call must share the same `{own}`."
-                    yield Change(
-                        altered(node, args=[*given[:-1], code(own)]), why, proof=Proof.LIKELY_SLIP
-                    )
+                    yield Change(altered(node, args=[*given[:-1], code(own)]), why, proof=LIKELY)
 
 
 def half_a_comparison(node: Any, scope: Scope) -> Changes:
@@ -111,8 +108,8 @@ def half_a_comparison(node: Any, scope: Scope) -> Changes:
                 f"`{name}` alone compares nothing. Each side of `and` or `or` needs a whole "
                 f"comparison, such as `{ast.unparse(full)}`."
             )
-            yield Change(ast.BoolOp(op, [full, whole]), why, proof=Proof.LIKELY_SLIP)
-            yield Change(ast.BoolOp(ast.And(), [full, whole]), why, proof=Proof.LIKELY_SLIP)
+            yield Change(ast.BoolOp(op, [full, whole]), why, proof=LIKELY)
+            yield Change(ast.BoolOp(ast.And(), [full, whole]), why, proof=LIKELY)
 
 
 def wrong_sign(node: Any, scope: Scope) -> Changes:
@@ -131,7 +128,7 @@ def wrong_sign(node: Any, scope: Scope) -> Changes:
         case ast.Expr(ast.BinOp(ast.Name(name), ast.Add() | ast.Sub())) if name in scope.variables:
             text = ast.unparse(node)
             why = f"`{text}` works out a value, and then drops it. Keep it, with `{name} = {text}`."
-            proof = Proof.LIKELY_SLIP if node is scope.tree.body[-1] else Proof.SLIP
+            proof = LIKELY if node is scope.tree.body[-1] else Proof.SLIP
             yield Change(code(f"{name} = {text}"), why, proof=proof)
         case ast.Assign([ast.Name(name)], ast.UnaryOp(ast.UAdd(), value)):
             yield Change(code(f"{name} += x", x=value), "`=+` replaces the value. `+=` adds to it.")
@@ -141,17 +138,15 @@ def wrong_container(node: Any, scope: Scope) -> Changes:
     match node:
         case ast.Dict([], []):
             why = "`{}` makes an empty dictionary. An empty set is written `set()`."
-            yield Change(code("set()"), why, proof=Proof.LIKELY_SLIP)
+            yield Change(code("set()"), why, proof=LIKELY)
         case ast.BinOp(ast.List([ast.BinOp() | ast.List() as row]), ast.Mult(), times):
             why = "`*` repeats the very same row, so a change to one shows in all. Make each anew."
-            yield Change(
-                code("[x for _ in range(n)]", x=row, n=times), why, proof=Proof.LIKELY_SLIP
-            )
+            yield Change(code("[x for _ in range(n)]", x=row, n=times), why, proof=LIKELY)
         case ast.Call(ast.Name("set" | "list" | "deque" as kind), [ast.Name(name)]):
             mended = f"{{{name}}}" if kind == "set" else f"[{name}]"
             mended = f"deque({mended})" if kind == "deque" else mended
             why = f"`{kind}({name})` splits the word into letters. Write `{mended}`."
-            yield Change(code(mended), why, proof=Proof.LIKELY_SLIP)
+            yield Change(code(mended), why, proof=LIKELY)
 
 
 def missing_brackets(node: Any, scope: Scope) -> Changes:
@@ -159,7 +154,7 @@ def missing_brackets(node: Any, scope: Scope) -> Changes:
         case ast.Attribute(_, _, ast.Load()):
             name = ast.unparse(node)
             why = f"`{name}` is a function. To get its result, call it with brackets: `{name}()`."
-            yield Change(code("x()", x=node), why, proof=Proof.LIKELY_SLIP)
+            yield Change(code("x()", x=node), why, proof=LIKELY)
 
 
 def result_of_a_change(node: Any, scope: Scope) -> Changes:
@@ -189,7 +184,7 @@ def missing_tuple(node: Any, scope: Scope) -> Changes:
             yield Change(ast.Assert(ast.Compare(left, [test], [pair]), None), why)
         case ast.Expr(ast.Compare() as test):
             why = "This compares, and throws the answer away. A test begins with `assert`."
-            yield Change(ast.Assert(test, None), why, proof=Proof.LIKELY_SLIP)
+            yield Change(ast.Assert(test, None), why, proof=LIKELY)
 
 
 def changed_under_the_loop(node: Any, scope: Scope) -> Changes:
@@ -201,7 +196,7 @@ def changed_under_the_loop(node: Any, scope: Scope) -> Changes:
             )
             # A search may add to its own queue on purpose.
             certain = name in scope.inputs or ".remove(" in ast.unparse(node)
-            proof = Proof.SLIP if certain else Proof.LIKELY_SLIP
+            proof = Proof.SLIP if certain else LIKELY
             yield Change(altered(node, iter=code(f"list({name})")), why, proof=proof)
 
 

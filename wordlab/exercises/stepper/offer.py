@@ -35,9 +35,6 @@ class WatchButton(CompositeWidget):
         bar = ipywidgets.VBox([self._buttons, self._status, CodeAssets()])
         super().__init__([classed(bar, "wl-board", "wl-offer")])
 
-    def press(self) -> None:
-        self._open(self._buttons.children[0])
-
     def _open(self, button: Any) -> None:
         if button.disabled:
             return

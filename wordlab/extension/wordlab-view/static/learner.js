@@ -2,7 +2,7 @@
 import { button, element } from "./dom.js";
 import { host } from "./host.js";
 import { thisBrowser } from "./storage.js";
-import { WIDGET } from "./widgets.js";
+import { withoutWidgets } from "./widgets.js";
 
 const MOST_LETTERS = 80;
 const TOLD = "When you hand this in, your teacher will see your name, your first answer to each " +
@@ -65,8 +65,7 @@ export function withName(learner, file) {
 }
 
 export function download(context, learner) {
-  const notebook = structuredClone(context.model.toJSON());
-  for (const output of notebook.cells.flatMap((cell) => cell.outputs ?? [])) delete output.data?.[WIDGET];
+  const notebook = withoutWidgets(context.model.toJSON());
   const file = new Blob([JSON.stringify(notebook, null, 1)], { type: "application/x-ipynb+json" });
   const name = withName(learner, context.path.split("/").pop());
   element("a", { href: URL.createObjectURL(file), download: name }).click();

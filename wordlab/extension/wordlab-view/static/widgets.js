@@ -1,4 +1,4 @@
-// Two time limits in the widget libraries, which a slow laptop would run into. Neither has a setting.
+// Keeps boards alive through two time limits in the widget libraries, and out of saved files.
 import { jupyter } from "./jupyter.js";
 
 export const WIDGET = "application/vnd.jupyter.widget-view+json";
@@ -30,4 +30,11 @@ export async function widgetsFetched(rendermime) {
     manager.restored.connect(resolve);
     setTimeout(resolve, PATIENCE);
   });
+}
+
+// A stored board would come back as an error. Without its widget, it shows its still picture.
+export function withoutWidgets(notebook) {
+  const copy = structuredClone(notebook);
+  for (const output of copy.cells.flatMap((cell) => cell.outputs ?? [])) delete output.data?.[WIDGET];
+  return copy;
 }

@@ -3,10 +3,11 @@ import { host, savedLabel } from "../../wordlab-view/static/host.js";
 import { download } from "../../wordlab-view/static/learner.js";
 import { say, unsay } from "../../wordlab-view/static/notices.js";
 import { aboutOf } from "../../wordlab-view/static/parts.js";
+import { withoutWidgets } from "../../wordlab-view/static/widgets.js";
 import { homeLink } from "./bar.js";
 import { bringIn, chooseFile, read, whatWasOpened } from "./opening.js";
 import { FRONT_PAGE, lessonAddress } from "./places.js";
-import { saveAsItChanges, withoutWidgets } from "./saving.js";
+import { saveAsItChanges } from "./saving.js";
 import { isTrusted, trust } from "./trust.js";
 import { changedSinceDownload, downloadAll, noteDownloaded, published } from "./work.js";
 

@@ -1,12 +1,12 @@
 // Saves the lesson in this browser as the learner types, and never claims a save that was not made.
 import { say } from "../../wordlab-view/static/notices.js";
+import { withoutWidgets } from "../../wordlab-view/static/widgets.js";
 import { lessonAddress } from "./places.js";
 import { putAside, store } from "./storage.js";
 import { claim, onLeaving } from "./tabs.js";
 import { noteCode } from "./trust.js";
 
 const PAUSE = 700; // Milliseconds from a change to its saving.
-const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 // `show` is told "saving", "saved" or "failed".
 export function saveAsItChanges(context, contents, show) {
@@ -77,11 +77,4 @@ export function saveAsItChanges(context, contents, show) {
 
   const goTo = (address) => finish().then(() => leaveFor(address), () => location.assign(address));
   return { goTo, leaveFor, whilePaused };
-}
-
-// A stored board would come back as an error. Without its widget, it shows its still picture.
-export function withoutWidgets(notebook) {
-  const copy = structuredClone(notebook);
-  for (const output of copy.cells.flatMap((cell) => cell.outputs ?? [])) delete output.data?.[WIDGET];
-  return copy;
 }
