@@ -5,6 +5,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.11,<0.12
+  - cattrs>=24.1
   - comm>=0.1.3
   - ipykernel>=6.29
   - ipython>=8.23
@@ -24,12 +25,14 @@ dependencies:
   - numpy>=2
   - openpyxl>=3.1
   - pandas>=2.2.2
+  - platformdirs>=4
   - psutil>=5.9
   - pygments>=2.17
   - pyvis=0.3.2
   - tornado>=6.3
   - tqdm>=4.66
   - traitlets>=5.13
-  - pip
+  - pip>=23
   - pip:
+      - deno>=2.9,<3  # conda-forge's has no Python module to find it by
       - -e .

@@ -5,4 +5,5 @@ export default [
   { ignores: ["**/.*/", "build/", "wordlab-site/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ["**/deno_host.js", "**/rehearse.js"], languageOptions: { globals: { Deno: "readonly" } } },
 ];

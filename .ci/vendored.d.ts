@@ -4,3 +4,6 @@ declare module "*/lite.js";
 declare module "*/pyodide.js";
 declare module "*/pyodide.mjs";
 declare module "*/pyodide.asm.js";
+declare module "*/filesystem.js";
+
+declare var Deno: any;

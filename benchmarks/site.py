@@ -22,11 +22,11 @@ from benchmarks.measure import Row
 from benchmarks.painting import MOVES, median_lap, milliseconds, walk
 from tools.lab import NOTEBOOK, running_lab
 from tools.lite import LONG, Host, Tab, device, hosting
+from wordlab.classroom.pyodide.downloads import FOR_PYODIDE, downloads
+from wordlab.classroom.pyodide.library import from_npm
 from wordlab.classroom.site.build import build, jupyterlite
 from wordlab.classroom.site.contents import site_files
-from wordlab.classroom.site.downloads import FOR_PYODIDE, downloads
 from wordlab.classroom.site.pages import KERNEL
-from wordlab.classroom.site.runtime import from_npm
 from wordlab.course.packing import write_files
 
 VISITS = 3

@@ -1,7 +1,11 @@
-"""A class's tournament, beside the same games played one by one."""
+"""A class's tournament in the sandbox, beside the last release that had none."""
 
+import os
+import subprocess
+import sys
+import tarfile
 from collections.abc import Iterator
-from itertools import combinations
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -10,16 +14,13 @@ from time import perf_counter
 import nbformat
 
 from benchmarks.measure import Row
-from wordlab.classroom.handins.definitions import load
-from wordlab.classroom.handins.reading import read_class
-from wordlab.classroom.tournament import results
-from wordlab.classroom.tournament.playing import play_class
+from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.sandbox.hosts import host_for
 from wordlab.course.copies import lessons
-from wordlab.ghost.contest.bots import COMMON_FIRST, LADDER
-from wordlab.ghost.contest.league import DEALS, play_league
-from wordlab.ghost.contest.referee import Entrant
+from wordlab.ghost.contest.bots import COMMON_FIRST
 
-LEARNERS, DEALS_TIMED = 30, 2
+UNCONFINED_RELEASE = "814f188"
+LEARNERS = 30
 SEARCH = "guided_wins(move, game, memo)"
 CHANGES = [
     (SEARCH, "pruned_wins(move, game)"),
@@ -43,26 +44,32 @@ def write_class(folder: Path) -> None:
         nbformat.write(notebook, folder / f"Learner {number + 1}.ipynb")
 
 
-def one_by_one(folder: Path) -> float:
-    """In one process, with no move shared between games. A few deals stand for them all."""
-    players = {name: Entrant(bot) for name, bot in LADDER.items()}
-    for learner in read_class(folder).learners:
-        players[learner.name] = Entrant(
-            load(learner.works[0], ["contest_bot"]).names["contest_bot"]
-        )
-    began = perf_counter()
-    for pair in combinations(players, 2):
-        play_league(players, [pair], "one by one", DEALS_TIMED)
-    return (perf_counter() - began) * DEALS / DEALS_TIMED
+def unpack_release(folder: Path) -> None:
+    command = ["git", "archive", UNCONFINED_RELEASE, "wordlab", "data", "notebooks"]
+    archive = subprocess.check_output(command, cwd=Path(__file__).parent.parent)
+    with tarfile.open(fileobj=BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+    (folder / "data").rename(folder / "wordlab_data")
+    (folder / "notebooks").rename(folder / "wordlab_lessons")
+
+
+def play(hand_ins: Path, folder: Path) -> tuple[float, list[str]]:
+    """With any wordlab that is in the folder. Gives the seconds, and the learners' standings."""
+    folder.mkdir(exist_ok=True)
+    command, began = [sys.executable, "-m", "wordlab", "tournament", str(hand_ins)], perf_counter()
+    settings = os.environ | {"PYTHONPATH": str(folder)}
+    said = subprocess.check_output(command, cwd=folder, env=settings, text=True)
+    return perf_counter() - began, [line for line in said.splitlines() if "Learner " in line]
 
 
 def rows() -> Iterator[Row]:
+    host_for(Syllabus())  # It is prepared once for a course, and not for each class.
     with TemporaryDirectory() as name:
-        write_class(folder := Path(name))
-        began = perf_counter()
-        played = play_class(folder)
-        results.page(played)
-        ours = perf_counter() - began
-        assert len(results.standings(played)) == LEARNERS + len(LADDER), played.notes
-        assert not played.league.forfeits(), played.notes
-        yield Row(f"a tournament of {LEARNERS} hand-ins", one_by_one(folder), ours, 3, unit="s")
+        hand_ins, release, today = (Path(name, each) for each in ("class", "release", "today"))
+        hand_ins.mkdir()
+        write_class(hand_ins)
+        unpack_release(release)
+        (ours, standings), (baseline, expected) = play(hand_ins, today), play(hand_ins, release)
+    if standings != expected or len(standings) < LEARNERS:
+        raise AssertionError("The two tournaments had different results.")
+    yield Row(f"a tournament of {LEARNERS} hand-ins", baseline, ours, 2, at_most=True, unit="s")

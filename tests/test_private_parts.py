@@ -4,7 +4,6 @@ When one has gone, the failure names the file to mend. Run this first after rene
 """
 
 import re
-import shutil
 import tarfile
 import zipfile
 from functools import cache
@@ -20,7 +19,7 @@ from jupyter_server.services.contents.filemanager import FileContentsManager
 from jupyterlab.commands import get_app_dir
 
 import wordlab
-from wordlab.classroom.site.downloads import downloads
+from wordlab.classroom.pyodide.downloads import downloads
 from wordlab.course.trust import digest_of
 from wordlab.ui import static
 
@@ -88,7 +87,6 @@ def test_a_part_of_a_script(ours, library, pattern):
     assert bool(re.search(pattern, scripts_of(library))), f"Mend {ours}"
 
 
-@pytest.mark.skipif(not shutil.which("npm"), reason="npm is not on PATH")
 @pytest.mark.parametrize(("ours", "pattern"), ON_THE_SITE)
 def test_a_part_of_jupyterlite(ours, pattern):
     assert bool(re.search(pattern, code_of_jupyterlite())), f"Mend the site's {ours}"

@@ -47,6 +47,7 @@ def test_all_that_is_imported_is_declared():
 
 def test_environment_yml_states_the_same():
     listed = (ROOT / "environment.yml").read_text(encoding="utf-8").replace("_", "-")
+    listed = re.sub(r" +#.*", "", listed)
     listed = re.sub(r"(matplotlib|nbconvert)-\w+", r"\1", listed)  # conda-forge's smaller builds.
     for requirement in PROJECT["dependencies"]:
         assert f"- {requirement.replace('==', '=')}\n" in listed

@@ -96,7 +96,6 @@ def run_mark(options: Options) -> None:
     csv = expand_home(options.csv)
     saving.check_writable(csv)
     taught = course(options)
-    print("Marking runs the learners' code, with your rights.", file=sys.stderr, flush=True)
     book = gradebook.mark_class(
         expand_home(options.folder),
         options.seconds,
@@ -105,6 +104,7 @@ def run_mark(options: Options) -> None:
         options.class_list,
         options.exercises,
         None if taught.is_built_in else taught.folder,
+        options.unconfined,
     )
     saved = saving.save(book, csv)  # First, in case whatever reads the screen has gone.
     left_out = (f"Left out {name}: {reason}." for name, reason in book.left_out)
@@ -126,7 +126,6 @@ def run_tournament(options: Options) -> None:
     page = expand_home(options.page)
     results.check_writable(page)
     taught = course(options)
-    print("The tournament runs the learners' code, with your rights.", file=sys.stderr, flush=True)
     played = playing.play_class(
         expand_home(options.folder),
         options.seed,
@@ -134,6 +133,8 @@ def run_tournament(options: Options) -> None:
         options.seconds,
         options.arrangement,
         taught,
+        options.class_list,
+        options.unconfined,
     )
     saved = results.save(played, page)
     print(results.report(played), *saved, sep="\n")
@@ -238,6 +239,12 @@ def parser() -> argparse.ArgumentParser:
             sub.add_argument("--course", type=Path, metavar="DIR", help="your own course's folder")
         return sub.add_argument
 
+    def hand_in_options(add: Callable[..., object]) -> None:
+        add("folder", metavar="DIR", help="a folder or a zip")
+        add("--class-list", type=Path, metavar="FILE", help="shows who handed nothing in")
+        add("--arrangement", choices=ARRANGEMENTS, help="whose file is whose, if that is misread")
+        add("--unconfined", action="store_true", help="use this Python, for a package it alone has")
+
     def reading_options(add: Callable[..., object]) -> None:
         add("--column", help="the column of words in a table: its name or number")
         add("--layout", choices=LAYOUTS, help="how the file is laid out, if that is in doubt")
@@ -274,27 +281,24 @@ def parser() -> argparse.ArgumentParser:
     add("--level", type=int, default=1, metavar="N", help="1, 2 or 3; default: 1")
     add("--seed", type=int, default=0, help="another number gives another set of sheets")
 
-    add = command(run_mark, "mark a class's hand-ins; this RUNS the learners' code as you")
-    add("folder", metavar="DIR", help="a folder or a zip")
+    add = command(run_mark, "mark a class's hand-ins, each in a sandbox")
+    hand_in_options(add)
     add("--csv", default="marks.csv", metavar="FILE", help="default: %(default)s; pages go by it")
     add("--seconds", type=float, default=120, help="for each notebook; default: %(default)s")
-    add("--class-list", type=Path, metavar="FILE", help="shows who handed nothing in")
     files = {"action": "append", "type": Path, "default": [], "metavar": "FILE"}
     add("--exercises", **files, help="your copy of a .py with more exercises; it can be repeated")
     several = {"action": "extend", "nargs": "+", "type": int, "default": []}
     add("--lesson", **several, metavar="N", help="default: those that half the class handed in")
-    add("--arrangement", choices=ARRANGEMENTS, help="whose file is whose, if that is read wrongly")
 
     add = command(run_nbgrader, "write the lessons as assignments for nbgrader")
     add("folder", metavar="DIR", help="the folder of the nbgrader course")
 
-    add = command(run_tournament, "play lesson 8's bots; this RUNS the learners' code as you")
-    add("folder", metavar="DIR", help="a folder or a zip")
+    add = command(run_tournament, "play lesson 8's bots, each in a sandbox")
+    hand_in_options(add)
     add("--page", default="tournament.html", metavar="FILE", help="default: %(default)s")
     add("--seed", type=int, default=0, help="picks the deals; choose it once the bots are in")
     add("--deals", type=int, default=50, metavar="N", help="for each pair; default: %(default)s")
     add("--seconds", type=float, default=30, help="for a bot's round of moves; default: 30")
-    add("--arrangement", choices=ARRANGEMENTS, help="whose file is whose, if that is read wrongly")
 
     add = command(run_site, "write the site, for any static web host")
     add("folder", nargs="?", default="wordlab-site", metavar="DIR", help="default: %(default)s")

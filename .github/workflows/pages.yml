@@ -20,9 +20,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: "22"
       # Options go on this line, such as: --course our-course --words spelling.txt
       # A fork is public, and so is all that you commit to it. Never commit a class's spreadsheet.
       - run: python start.py site wordlab-site

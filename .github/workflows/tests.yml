@@ -28,9 +28,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - uses: actions/setup-node@v5
-        with:
-          node-version: "22"
       # With CI set, a skip is a failure. Here, what needs chromium or outside word lists must skip.
       - run: env -u CI python start.py test
         shell: bash

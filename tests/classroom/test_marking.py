@@ -3,7 +3,6 @@
 import csv
 import json
 import re
-import sys
 from html.parser import HTMLParser
 
 import pandas as pd
@@ -12,7 +11,10 @@ import pytest
 from tests.classroom.handing_in import RECORD, REPLY, notebook, write, zipped
 from tests.our_course import COURSE, FIRST_EDITION
 from wordlab.classroom.marking.gradebook import mark_class
+from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.marking.tables import overview, table_of, write_csv
+from wordlab.classroom.sandbox import hosts
+from wordlab.classroom.sandbox.hosts import host_for
 from wordlab.cli import main
 from wordlab.course.copies import lessons
 
@@ -150,10 +152,12 @@ def test_earlier_results_are_kept_and_our_own_files_are_no_hand_ins(terminal, tm
     ],
 )
 def test_a_bad_option_is_refused_before_any_work(terminal, tmp_path, monkeypatch, options, message):
-    spy = notebook(f"open({str(tmp_path / 'ran')!r}, 'w').close()", RECORD)
-    monkeypatch.chdir(write(tmp_path, {"in/a.ipynb": spy, "broken.py": "1 / 0"}))
+    monkeypatch.setattr(hosts.Host, "launch", lambda host: pytest.fail("A hand-in was run."))
+    monkeypatch.chdir(
+        write(tmp_path, {"in/a.ipynb": notebook(RECORD, "# new"), "broken.py": "1 / 0"})
+    )
     status, screen = terminal(["mark", "in", *options])
-    assert status == 1 and message in screen and not (tmp_path / "ran").exists()
+    assert status == 1 and message in screen
 
 
 def test_a_teachers_exercises_come_from_the_teachers_copy(tmp_path):
@@ -165,7 +169,9 @@ def test_a_teachers_exercises_come_from_the_teachers_copy(tmp_path):
         "bo/ours.py": OWN.replace("2 * n", "n"),
         "bo/copied.py": OWN.replace("2 * n", "n"),
     }
-    ada, bo = mark_class(write(tmp_path / "in", hand_ins), 60, exercises=[tmp_path / "ours.py"]).rows
+    ada, bo = mark_class(
+        write(tmp_path / "in", hand_ins), 60, exercises=[tmp_path / "ours.py"]
+    ).rows
     assert [ada.marks[name].status for name in ("double", "triple")] == ["passed", "missing"]
     assert (ada.percent, ada.stretch, bo.marks["double"].status) == (100, {"triple"}, "failed")
     assert "--exercises" in mark_class(tmp_path / "in/ada/a.ipynb", 60).rows[0].notes[0]
@@ -210,8 +216,11 @@ def test_names_and_notes_stay_text_in_the_table(tmp_path):
 
 
 def test_a_python_that_will_not_start_is_reported_in_the_row(tmp_path, monkeypatch):
-    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
-    row = table_for(write(tmp_path, {"a.ipynb": notebook(RECORD)}), 60).loc["a"]
+    host_for(Syllabus())
+    monkeypatch.setattr(hosts, "deno", lambda *_: [str(tmp_path / "gone")])
+    row = table_for(write(tmp_path, {"a.ipynb": notebook(RECORD, "# not seen before")}), 60).loc[
+        "a"
+    ]
     assert row["record"] == "not run" and "could not be started" in row["problems"]
 
 

@@ -6,10 +6,10 @@ import pytest
 
 from tests.classroom.handing_in import notebook, write, zipped
 from tests.our_course import solution
-from wordlab.classroom.handins.definitions import load
 from wordlab.classroom.handins.files import File
 from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.sandbox.definitions import load
 from wordlab.classroom.tournament import results, worker
 from wordlab.classroom.tournament.playing import play_class
 from wordlab.classroom.tournament.replays import replays

@@ -10,12 +10,12 @@ from nbconvert import PythonExporter
 
 from tests.classroom.handing_in import RECORD, notebook
 from tests.our_course import solution
-from wordlab.classroom.handins.definitions import load
 from wordlab.classroom.handins.editions import editions_of
 from wordlab.classroom.handins.files import File
 from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking import verdicts
 from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.sandbox.definitions import load
 from wordlab.course.copies import lessons
 from wordlab.course.editions import EARLIER_EDITIONS
 from wordlab.exercises.exercise import DEFINED

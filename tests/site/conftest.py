@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tools.lab import CHROMIUM
 from tools.lite import hosting
-from wordlab.classroom.site.downloads import downloads, require_tools
+from wordlab.classroom.pyodide.downloads import downloads
 from wordlab.cli import main
 from wordlab.common.errors import Refusal
 
@@ -36,7 +36,6 @@ def write_teachers_notebook(path, heading="Our <b> games"):
 def build(tmp_path_factory):
     """Runs `wordlab site`, with a teacher's notebook and word list."""
     try:
-        require_tools()
         downloads()
     except Refusal as missing:
         pytest.skip(str(missing))

@@ -1,4 +1,4 @@
-"""What the command refuses, and what it would publish. These need no npm, network or browser."""
+"""What the command refuses, and what it would publish. These need no network or browser."""
 
 import json
 import sys
@@ -7,7 +7,8 @@ import nbformat
 import pytest
 
 from wordlab import load_words
-from wordlab.classroom.site import build, downloads
+from wordlab.classroom.pyodide import downloads
+from wordlab.classroom.site import build
 from wordlab.classroom.site.contents import site_files
 from wordlab.classroom.site.front_page import front_page
 from wordlab.classroom.site.preview import open_port
@@ -18,9 +19,8 @@ from wordlab.course.copies import lessons
 
 @pytest.fixture
 def earlier_site(tmp_path, monkeypatch):
-    """On a computer that has downloaded nothing, and has an empty PATH. It must stay whole."""
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / "cache")
-    monkeypatch.setenv("PATH", str(tmp_path))
+    """On a computer that has downloaded nothing. It must stay whole."""
+    monkeypatch.setattr(downloads, "user_cache_path", lambda name: tmp_path / "cache")
     files = {build.MARK: "", "index.html": "old", "course/files/lesson.ipynb": "old"}
     for name, text in files.items():
         (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -45,16 +45,10 @@ def test_missing_build_tools(terminal, earlier_site, monkeypatch):
     assert 'pip install ".[site]"' in refusal(terminal, earlier_site)
 
 
-def test_missing_npm(terminal, earlier_site):
-    assert "install Node.js" in refusal(terminal, earlier_site)
-
-
 def test_a_failed_download_is_not_kept(terminal, earlier_site, monkeypatch, tmp_path):
-    monkeypatch.setattr(downloads.shutil, "which", lambda name: sys.executable)  # It has no `pack`.
+    monkeypatch.setattr(downloads, "deno", lambda *_: [sys.executable, "-c", "exit(1)"])
     for _ in range(2):
-        assert "npm could not download Pyodide: check the network" in refusal(
-            terminal, earlier_site
-        )
+        assert "Pyodide could not be downloaded" in refusal(terminal, earlier_site)
     assert [path.name for path in (tmp_path / "cache").iterdir()] == ["download.log"]
 
 

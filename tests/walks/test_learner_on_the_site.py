@@ -1,6 +1,3 @@
-import shutil
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.our_course import COURSE
@@ -24,7 +21,6 @@ def go_home(page):
     expect(page.get_by_role("heading", name="wordlab", exact=True)).to_be_visible()
 
 
-@pytest.mark.skipif(not shutil.which("npm"), reason="npm is not on PATH")
 def test_two_lessons_today_and_a_tablet_tomorrow(computer):
     serve = f"site wordlab-site --serve --port {computer.port}"
     with computer.using(serve) as page:

@@ -1,6 +1,9 @@
 """Finds a file by the name that someone typed, and reads and writes it with care."""
 
 import os
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -33,3 +36,10 @@ def replace_file(path: Path, content: bytes) -> None:
         beside.replace(path)
     finally:
         beside.unlink(missing_ok=True)
+
+
+def keep_only_newest(folders: Iterable[Path], how_many: int) -> None:
+    """For caches, which another command may be clearing at the same moment."""
+    with suppress(OSError):
+        for folder in sorted(folders, key=os.path.getmtime)[:-how_many]:
+            shutil.rmtree(folder, ignore_errors=True)

@@ -49,7 +49,9 @@ def copy_of(lesson: Lesson, course: Course, key: bool = False) -> Json:
 
 def page_of(text: str, *cells: Json) -> Json:
     """A notebook that is no lesson, but opens in the lesson view as one does."""
-    return _notebook([new_cell("markdown", "cell-0", text, []), *cells], {"edition": SELF_DESCRIBED})
+    return _notebook(
+        [new_cell("markdown", "cell-0", text, []), *cells], {"edition": SELF_DESCRIBED}
+    )
 
 
 def projector_notebook(first: str = "") -> Json:

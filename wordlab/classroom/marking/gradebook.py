@@ -8,13 +8,16 @@ from pathlib import Path
 from wordlab.classroom.handins.learner import Learner
 from wordlab.classroom.handins.reading import read_class
 from wordlab.classroom.handins.work import Work
-from wordlab.classroom.marking.copying import CourseText, alike, text_of
+from wordlab.classroom.marking.copying import alike, text_of
 from wordlab.classroom.marking.marker import Marked, Marker
 from wordlab.classroom.marking.marks import MISSING, Mark
+from wordlab.classroom.marking.meddling import meddling_by
 from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.sandbox.hosts import host_for
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import listed
 from wordlab.course.editions import Edition
+from wordlab.course.folder import Course
 from wordlab.exercises.results import PASSED
 
 
@@ -99,17 +102,19 @@ def mark_class(
     class_list: Path | None = None,
     exercises: Sequence[Path] = (),
     course: Path | None = None,
+    unconfined: bool = False,
 ) -> Gradebook:
-    syllabus = Syllabus(course, tuple(path.resolve() for path in exercises))
+    syllabus = Syllabus(str(course or ""), tuple(str(path.resolve()) for path in exercises))
     marker = Marker(seconds, syllabus, lessons)
     if unknown := set(lessons) - {each.lesson for each in marker.editions}:
         raise Refusal(f"There is no lesson {min(unknown)} with exercises.")
     found = read_class(path, arrangement, class_list, syllabus.course)
-    marked = marker.mark_all([work for learner in found.learners for work in learner.works])
+    works = [work for learner in found.learners for work in learner.works]
+    marked = marker.mark_all(works, host_for(syllabus, unconfined))
     rows = [_row(learner, marked) for learner in found.learners]
     editions = _editions(rows, lessons, marker.editions)
     how = found.how + _set_points(rows, editions, lessons)
-    flags = _worth_a_look(rows, text_of(syllabus.course))
+    flags = _worth_a_look(rows, syllabus.course)
     name = path.resolve().name
     return Gradebook(name, rows, editions, how, found.left_out, syllabus, class_list, flags)
 
@@ -135,17 +140,17 @@ def _row(learner: Learner, marked: Mapping[Work, Marked]) -> GradebookRow:
     return row
 
 
-def _worth_a_look(
-    rows: list[GradebookRow], course: CourseText
-) -> list[tuple[list[GradebookRow], str]]:
+def _worth_a_look(rows: list[GradebookRow], course: Course) -> list[tuple[list[GradebookRow], str]]:
     """None of this changes a mark."""
     answers = {
         row: {n: m.code for n, m in row.marks.items() if m.code} for row in rows if row.started
     }
-    flags = alike(answers, course)
+    flags = alike(answers, text_of(course))
     for row in rows:
         calls = [f"`{listed(m.borrowed)}` in `{n}`" for n, m in row.marks.items() if m.borrowed]
         flags += [([row], f"calls wordlab's own {listed(calls, most=4)}")] * bool(calls)
+        if said := meddling_by(row.learner, course):
+            flags.append(([row], said))
     return flags
 
 

@@ -1,16 +1,20 @@
 """Marks one notebook or script."""
 
+import sys
 from collections import Counter
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 from functools import partial
+from importlib.util import find_spec
 
 from wordlab.classroom.handins.editions import editions_in, editions_of
-from wordlab.classroom.handins.subprocess_runner import on_all_cores, run_in_subprocess
 from wordlab.classroom.handins.work import Work
 from wordlab.classroom.marking.marks import NOT_RUN, Mark
+from wordlab.classroom.marking.memory import Memory
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.marking.verdicts import verdict
+from wordlab.classroom.sandbox.hosts import Host
+from wordlab.classroom.sandbox.runner import Task, on_all_cores, run_task
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import listed
 from wordlab.course.editions import Edition
@@ -53,26 +57,32 @@ class Marker:
         extra = [each for each in self.extra if (work.checked | work.defined) & {*each.names}]
         return editions_of(work, usual, own, self.course) + extra
 
-    def mark_all(self, works: list[Work]) -> dict[Work, Marked]:
+    def mark_all(self, works: list[Work], host: Host) -> dict[Work, Marked]:
         """A class hands in many untouched lessons, and each of those is run only once."""
         times = Counter(edition for work in works for edition in self.editions_of(work))
         usual = [edition for edition, n in times.items() if 2 * n > max(times.values())]
         unlike = {_all_that_matters(work): work for work in works}
-        results = on_all_cores(partial(self.mark, usual=usual), list(unlike.values()), "Marking")
+        mark = partial(self._mark, usual, host, Memory(host.image) if host.image else None)
+        results = on_all_cores(mark, list(unlike.values()), "Marking")
         marked = dict(zip(unlike, results, strict=True))
         return {work: marked[_all_that_matters(work)] for work in works}
 
-    def mark(self, work: Work, usual: Collection[Edition] = ()) -> Marked:
+    def _mark(
+        self, usual: Collection[Edition], host: Host, memory: Memory | None, work: Work
+    ) -> Marked:
         marked = self._recognise(work, usual)
         names = list(dict.fromkeys(name for each in marked.editions for name in each.names))
-        task, prepare = (
-            partial(verdict, syllabus=self._syllabus),
-            partial(self._syllabus.load, names),
-        )
-        outcome = run_in_subprocess(work, names, task, names, self._seconds, prepare)
+        question = (_all_that_matters(work), names, self._seconds)
+        if not (outcome := memory and memory.recall(question)):
+            inside = host.syllabus
+            task = Task(partial(inside.load, names), partial(verdict, syllabus=inside), Mark)
+            outcome = run_task(host, work, names, task, names, self._seconds)
+            if memory:
+                memory.keep(question, outcome)
         for name in names:
             why = f"The check {outcome.lost.get(name)}."
-            marked.marks[name] = outcome.results.get(name) or Mark(NOT_RUN, (("Why", why),))
+            mark = outcome.results.get(name) or Mark(NOT_RUN, (("Why", why),))
+            marked.marks[name] = _unless_it_lacks_a_package(name, mark) if host.image else mark
         marked.notes += outcome.notes + [mark.note for mark in marked.marks.values() if mark.note]
         for trouble in dict.fromkeys(outcome.lost.values()):
             lost = listed((name for name in names if outcome.lost.get(name) == trouble), most=3)
@@ -111,6 +121,21 @@ class Marker:
         if not lacking:
             return []
         return [f"this copy has no {listed(lacking)}, so it is marked out of {len(edition.core)}"]
+
+
+def _unless_it_lacks_a_package(name: str, mark: Mark) -> Mark:
+    """One that this Python has. Any other import is wrong everywhere, and is the learner's slip."""
+    installed = [each for each in mark.lacks if each.isidentifier() and _is_installed(each)]
+    if not installed:
+        return mark
+    needs = f"needs {listed(installed)}, which the sandbox lacks"
+    why = (("Why", f"It was not checked, as it {needs}."),)
+    return Mark(NOT_RUN, why, mark.listings, f"{name} {needs}: --unconfined marks it")
+
+
+def _is_installed(module: str) -> bool:
+    """This imports nothing."""
+    return module in sys.modules or find_spec(module) is not None
 
 
 def _all_that_matters(work: Work) -> Hashable:

@@ -23,6 +23,11 @@ class Mark:
     note: str = ""  # What the status alone would hide from the teacher.
     follows: tuple[str, ...] = ()  # It is right once these other exercises are.
     borrowed: tuple[str, ...] = ()  # wordlab's own functions that it calls.
+    lacks: tuple[str, ...] = ()  # Modules that could not be imported for it.
+
+    def __post_init__(self) -> None:
+        if self.status not in WORST_TO_BEST:
+            raise ValueError("That is not a mark.")
 
     @property
     def code(self) -> str:

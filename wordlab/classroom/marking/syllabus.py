@@ -14,10 +14,10 @@ from wordlab.exercises.exercise import Exercise
 
 @dataclass(frozen=True)
 class Syllabus:
-    """It holds only paths, so that it can be sent to a hand-in's process."""
+    """It holds only paths, as text, so that a hand-in's process on any system can be sent it."""
 
-    folder: Path | None = None
-    files: tuple[Path, ...] = ()
+    folder: str = ""  # Empty for wordlab's own course.
+    files: tuple[str, ...] = ()
 
     @property
     def course(self) -> Course:
@@ -30,7 +30,7 @@ class Syllabus:
     def extra_lessons(self) -> list[Edition]:
         """One for each file, numbered from -1 downwards. Each solution is tried out first."""
         lessons = []
-        for number, path in enumerate(self.files, 1):
+        for number, path in enumerate(map(Path, self.files), 1):
             made = exercises_in_file(path)
             for exercise in made.values():
                 exercise.try_out()
@@ -38,19 +38,32 @@ class Syllabus:
             lessons.append(Edition(-number, 0, core, tuple(n for n in made if n not in core)))
         return lessons
 
+    def lacks(self, name: str) -> str:
+        """Makes this exercise and solves its cases. Gives any module that it cannot do without."""
+        try:
+            exercise = self.catalogue[name]
+            errors = (exercise.solved(case).run.error for case in exercise.cases)
+            return next((str(e.name) for e in errors if isinstance(e, ModuleNotFoundError)), "")
+        except ModuleNotFoundError as error:
+            return str(error.name)
+
+    def solve_everything(self) -> None:
+        for name in [*self.catalogue.own, *(n for each in self.course.lessons for n in each.names)]:
+            self.lacks(name)
+
     def load(self, names: list[str]) -> None:
         """In a hand-in's process, before its code runs and its files can hide the teacher's."""
         for name in names:
-            self.catalogue[name]
+            self.lacks(name)
         sys.path.append(str(self.course.folder))
 
 
 @cache
 def _catalogue(syllabus: Syllabus) -> Catalogue:
     own: dict[str, Exercise] = {}
-    for path in syllabus.files:
+    for path in map(Path, syllabus.files):
         made = exercises_in_file(path)
         if twice := made.keys() & own.keys():
             raise Refusal(f"{path.name} and an earlier file both make the exercise {min(twice)}.")
         own |= made
-    return Catalogue([Course(syllabus.folder) if syllabus.folder else built_in()], own)
+    return Catalogue([Course(Path(syllabus.folder)) if syllabus.folder else built_in()], own)

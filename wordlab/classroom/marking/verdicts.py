@@ -5,11 +5,15 @@ The check is run afresh, so stored outputs and edited check cells count for noth
 
 import re
 import sys
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
-from wordlab.classroom.handins.definitions import Definitions
-from wordlab.classroom.handins.versions import (
+from wordlab.classroom.marking.borrowing import borrowed_by
+from wordlab.classroom.marking.marks import MISSING, NOT_RUN, Listing, Mark
+from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.sandbox.definitions import Definitions
+from wordlab.classroom.sandbox.versions import (
     Version,
     compiled,
     helpers_of,
@@ -18,9 +22,6 @@ from wordlab.classroom.handins.versions import (
     version_of,
     wound_back,
 )
-from wordlab.classroom.marking.borrowing import borrowed_by
-from wordlab.classroom.marking.marks import MISSING, NOT_RUN, Listing, Mark
-from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.common.phrases import shorten
 from wordlab.exercises.catalogue import Catalogue
 from wordlab.exercises.checking import judge
@@ -32,10 +33,18 @@ MOST_LINES = 60
 
 
 def verdict(found: Definitions, name: str, syllabus: Syllabus) -> Mark:
-    catalogue = syllabus.catalogue
-    mark = _checked(found, name, catalogue)
+    if module := syllabus.lacks(name):
+        return Mark(NOT_RUN, lacks=(module,))
+    mark = _checked(found, name, syllabus.catalogue)
     if mark.status == PASSED:
         return mark
+    said = " ".join(text for _, text in mark.details)
+    lacks = {*found.lacking_for(name), *re.findall(r"No module named '(\w+)", said)}
+    lacks |= {"threading"} if "can't start new thread" in said else set()
+    return replace(_explained(found, name, mark, syllabus.catalogue), lacks=tuple(sorted(lacks)))
+
+
+def _explained(found: Definitions, name: str, mark: Mark, catalogue: Catalogue) -> Mark:
     tries = [c for c in found.work.cells if c.kind == "code" and _has_def(c.source, name)]
     broken = [cell for cell in tries if cell in found.broken]
     if broken and (mark.status != FAILED or broken[-1] is tries[-1]):

@@ -6,15 +6,16 @@ import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
+from wordlab.classroom.pyodide.downloads import downloads
+from wordlab.classroom.pyodide.library import FILESYSTEM_SCRIPT, extension_wheels, from_npm
 from wordlab.classroom.site import pages
 from wordlab.classroom.site.bundles import write_python
-from wordlab.classroom.site.downloads import downloads, require_tools
 from wordlab.classroom.site.front_page import front_page
-from wordlab.classroom.site.runtime import extension_wheels, scripts
 from wordlab.common.errors import Refusal
 from wordlab.course.folder import PACKED_FOLDER
 from wordlab.course.packing import write_files
@@ -31,7 +32,11 @@ MARK_TEXT = f"wordlab site wrote {COURSE}/, {' and '.join(BESIDE)} here, and wil
 def build(folder: Path, files: Mapping[str, bytes]) -> None:
     """`files` are what the learners find there. Whatever else is in an earlier site stays."""
     _check_ours(folder)
-    require_tools()
+    if not find_spec("jupyterlite_core"):
+        raise Refusal(
+            "The site's build tools are missing: run `python start.py site`, or "
+            '`pip install ".[site]"`, in wordlab\'s folder.'
+        )
     fetched = downloads()
     print("Building the site.", flush=True)
     with TemporaryDirectory() as name:
@@ -42,13 +47,24 @@ def build(folder: Path, files: Mapping[str, bytes]) -> None:
         shutil.copy(LITE / "jupyter-lite.json", scratch)
         course = jupyterlite(scratch, extensions, files)
         write_python(fetched, course / "python", hidden)
-        ours = pages.finish(course, scripts(fetched))
+        ours = pages.finish(course, _scripts(fetched))
         texts = (pages.service_worker(f"{COURSE}/"), front_page(files, f"{COURSE}/{ours}"))
         write_files(
             {name: text.encode() for name, text in zip(BESIDE, texts, strict=True)}, scratch
         )
         pages.write_list(scratch, course)
         _publish(scratch, folder)
+
+
+def _scripts(fetched: Path) -> dict[str, bytes]:
+    """What the site's own JavaScript imports. It is named .js, as many hosts do not know .mjs."""
+    return {
+        "filesystem.js": FILESYSTEM_SCRIPT.read_bytes(),
+        "pyodide.js": from_npm(fetched, "pyodide", "pyodide.mjs"),
+        "pyodide.asm.js": from_npm(fetched, "pyodide", "pyodide.asm.mjs"),
+        "fflate.js": from_npm(fetched, "fflate", "esm/browser.js"),
+        "fflate-licence.txt": from_npm(fetched, "fflate", "LICENSE"),
+    }
 
 
 def _check_ours(folder: Path) -> None:

@@ -9,8 +9,8 @@ import json
 from collections import defaultdict
 from pathlib import Path
 
+from wordlab.classroom.pyodide.library import PACKAGES, Files, from_npm, lock_file, python_files
 from wordlab.classroom.site.rehearsal import rehearse
-from wordlab.classroom.site.runtime import PACKAGES, Files, from_npm, python_files
 
 # Each of these is large, and most lessons do without it.
 APART = ("numpy", "networkx", "openpyxl", "pygments", "wordlab_data/large", "wordlab_data")
@@ -18,7 +18,8 @@ APART = ("numpy", "networkx", "openpyxl", "pygments", "wordlab_data/large", "wor
 
 def write_python(downloads: Path, folder: Path, course: Files) -> None:
     """`course` has a teacher's own exercises, which are installed along with wordlab."""
-    files = python_files(downloads)
+    kernel = Path(__file__).with_name("kernel.py").read_bytes()
+    files = {**python_files(downloads), f"{PACKAGES}wordlab_kernel.py": kernel}
     bytecode, first = rehearse(downloads, files)
     groups: defaultdict[str, dict[str, bytes]] = defaultdict(dict)
     for path, content in sorted({**files, **bytecode}.items()):
@@ -32,8 +33,7 @@ def write_python(downloads: Path, folder: Path, course: Files) -> None:
         if group
     ]
     wasm = _write(folder, "interpreter", from_npm(downloads, "pyodide", "pyodide.asm.wasm"))
-    info = json.loads(from_npm(downloads, "pyodide", "pyodide-lock.json"))["info"]
-    index = {"wasm": wasm, "bundles": bundles, "lock": {"info": info, "packages": {}}}
+    index = {"wasm": wasm, "bundles": bundles, "lock": lock_file(downloads)}
     (folder / "index.json").write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
 
 

@@ -3,7 +3,6 @@
 There it is a module of its own, `wordlab_kernel`, so that it can run before wordlab is imported.
 """
 
-import ctypes
 import gc
 import site
 import sys
@@ -18,8 +17,6 @@ from typing import Any
 MOST_CHARACTERS = 100_000
 COST_OF_A_WRITE, COST_OF_A_DISPLAY = 25, 250  # In characters.
 TOO_MUCH = "\nThis cell has shown too much, so the rest is hidden. If it never ends, press Stop.\n"
-# Of the C stack. Chromium's own stack ran out at 350,000, on 780 calls through functools.cache.
-STACK_BYTES = 240_000
 
 
 def prepare(report: Callable[[float], None]) -> None:
@@ -39,12 +36,13 @@ def prepare(report: Callable[[float], None]) -> None:
     with _postponed("networkx"):  # pyvis wants it for a method that wordlab never calls.
         import_module("pyvis.network")
     with _postponed("numpy"):  # It is a large download, and Guess the Number does without.
+        from wordlab.classroom.pyodide.stack import limit_the_stack
         from wordlab.course.folder import PACKED_FOLDER
         from wordlab.exercises import predict, show_source  # noqa: F401
         from wordlab.extension import session  # noqa: F401
         from wordlab.guess import board  # noqa: F401
     report(0.95)
-    _limit_the_stack()
+    limit_the_stack()
     packages = [path for path in sys.path if path]
     added = Path(site.getsitepackages()[0], PACKED_FOLDER)  # For `--add`ed exercises.
     sys.path[:] = [*packages, "", str(added)]  # Each look among the learner's files asks the page.
@@ -67,14 +65,6 @@ def _postponed(name: str) -> Iterator[ModuleType]:
     yield stand_in
     if sys.modules.get(name) is stand_in:
         del sys.modules[name]
-
-
-def _limit_the_stack() -> None:
-    """Endless recursion through C, as with @cache, must be a RecursionError and not kill Python."""
-    here = import_module("pyodide_js")._module.stackSave()
-    python = ctypes.pythonapi
-    lowest, size = here - STACK_BYTES, 2 * STACK_BYTES  # It grows down. A cell may start higher up.
-    python.PyUnstable_ThreadState_SetStackProtection(python.PyThreadState_Get(), lowest, size)
 
 
 def _name_errors(shell: Any) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 
-from wordlab.classroom.site.runtime import Files
+from wordlab.classroom.pyodide.library import Files
 from wordlab.course.packing import write_files
 
 LITE = Path(__file__).with_name("lite")

@@ -1,4 +1,4 @@
-"""Runs lesson 1 in Pyodide under Node.js, to compile Python's bytecode and see what a start reads.
+"""Runs lesson 1 in Pyodide under Deno, to compile Python's bytecode and see what a start reads.
 
 A browser would otherwise compile the same modules from source at every start.
 """
@@ -7,7 +7,6 @@ import hashlib
 import json
 import shutil
 import subprocess
-import tarfile
 from collections import Counter
 from importlib.util import source_from_cache
 from pathlib import Path
@@ -15,13 +14,14 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZipFile
 
-from wordlab.classroom.site.runtime import Files
+from wordlab.classroom.pyodide.downloads import deno
+from wordlab.classroom.pyodide.library import FILESYSTEM_SCRIPT, Files
 from wordlab.common.errors import Refusal
 from wordlab.course.copies import copy_of
 from wordlab.course.folder import built_in
 
 LITE = Path(__file__).with_name("lite")
-SCRIPTS = (LITE / "rehearse.js", LITE / "extension/static/filesystem.js")
+SCRIPTS = (LITE / "rehearse.js", FILESYSTEM_SCRIPT)
 OPENED = "opened.json"
 
 
@@ -35,7 +35,6 @@ def rehearse(downloads: Path, files: Files) -> Rehearsal:
     inputs = {f"lib/{path}": content for path, content in files.items()}
     inputs |= {script.name: script.read_bytes() for script in SCRIPTS}
     sizes = {path: len(content) for path, content in files.items()}
-    inputs["package.json"] = json.dumps({"type": "module"}).encode()
     inputs["plan.json"] = json.dumps({"sizes": sizes, "cells": _first_lesson()}).encode()
     digest = hashlib.sha256(b"".join(inputs.values())).hexdigest()[:12]
     result = downloads / f"bytecode-{digest}.zip"
@@ -58,24 +57,19 @@ def _first_lesson() -> list[str]:
 
 
 def _run(downloads: Path, inputs: Files, result: Path) -> None:
-    if not (node := shutil.which("node")):
-        raise Refusal("The site needs `node` to compile its Python: install Node.js.")
     with TemporaryDirectory(dir=downloads) as name:
         scratch = Path(name)
-        with tarfile.open(next(downloads.glob("pyodide-*.tgz"))) as archive:
-            archive.extractall(scratch, filter="data")
+        shutil.copytree(downloads / "pyodide", scratch / "package")
         library = b"".join(content for path, content in inputs.items() if path.startswith("lib/"))
         (scratch / "library.bin").write_bytes(library)
         for path in (path for path in inputs if "/" not in path):
             (scratch / path).write_bytes(inputs[path])
+        command = deno("run", "--no-prompt", "--allow-read=.", "--allow-write=.", "rehearse.js")
         done = subprocess.run(
-            [node, "rehearse.js"], cwd=scratch, capture_output=True, text=True, errors="replace"
+            command, cwd=scratch, capture_output=True, text=True, errors="replace"
         )
         if done.returncode:
-            raise Refusal(
-                "Node.js could not run the browser's Python: it must be version 20 or later. "
-                f"It said:\n{done.stderr[-2000:]}"
-            )
+            raise Refusal(f"The site's Python could not be run. It said:\n{done.stderr[-2000:]}")
         for earlier in sorted(downloads.glob("bytecode-*"), key=lambda p: p.stat().st_mtime)[:-3]:
             earlier.unlink(missing_ok=True)
         (scratch / "bytecode.zip").replace(result)

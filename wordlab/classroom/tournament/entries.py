@@ -1,20 +1,16 @@
 """Chooses the bot that plays for a learner: the copy and the definition that `mark` would count."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
 
 from wordlab.classroom.handins.learner import Learner
-from wordlab.classroom.handins.subprocess_runner import Outcome
-from wordlab.classroom.handins.versions import Version
 from wordlab.classroom.handins.work import Work
-from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.sandbox.hosts import Host
+from wordlab.classroom.sandbox.runner import Task, run_task
+from wordlab.classroom.sandbox.versions import Version
 from wordlab.classroom.tournament.worker import Audition, audition, prepare
 from wordlab.common.phrases import count, listed, shorten
 from wordlab.ghost.contest.referee import UNSTEADY
-
-Run = Callable[..., Outcome[Any, Any]]  # `run_in_subprocess`, with the tournament's settings.
 
 
 @dataclass
@@ -35,17 +31,18 @@ class Entry:
     notes: list[str] = field(default_factory=list)
 
 
-def entry_of(learner: Learner, bots: list[str], run: Run, syllabus: Syllabus) -> Entry:
+def entry_of(learner: Learner, bots: list[str], host: Host, seconds: float) -> Entry:
     """Of each bot in turn: the latest that passes its check, or else the latest that can play.
 
     If none can, one that forfeits is entered, so that its writer hears why.
     """
     troubles = dict.fromkeys(learner.notes + learner.doubts)
-    task, tried = partial(audition, syllabus=syllabus), list[Bot]()
-    lost = ""
+    tried, lost, inside = list[Bot](), "", host.syllabus
     for name in bots:
+        hear = partial(audition, syllabus=inside)
+        task = Task(partial(prepare, inside, [name]), hear, Audition | None)
         for work in (work for work in reversed(learner.works) if name in work.code):
-            outcome = run(work, [name], task, [name], prepare=partial(prepare, syllabus, [name]))
+            outcome = run_task(host, work, [name], task, [name], seconds)
             troubles |= dict.fromkeys(outcome.notes)
             lost = lost or outcome.lost.get(name, "")
             if heard := outcome.results.get(name):

@@ -11,11 +11,13 @@ from math import comb
 from pathlib import Path
 
 from wordlab.classroom.handins.reading import read_class
-from wordlab.classroom.handins.subprocess_runner import on_all_cores, run_in_subprocess
+from wordlab.classroom.marking.meddling import meddling_by
 from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.sandbox.hosts import Host, host_for
+from wordlab.classroom.sandbox.runner import Task, on_all_cores, run_task
 from wordlab.classroom.tournament import worker
-from wordlab.classroom.tournament.entries import Bot, Run, entry_of
-from wordlab.classroom.tournament.proofs import WitnessedEntrant
+from wordlab.classroom.tournament.entries import Bot, entry_of
+from wordlab.classroom.tournament.proofs import GROUNDS, WitnessedEntrant
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import listed, unused
 from wordlab.common.validation import whole_number
@@ -25,9 +27,11 @@ from wordlab.ghost.contest.bots import LADDER
 from wordlab.ghost.contest.league import DEALS, League, play_league
 from wordlab.ghost.contest.referee import Move, Position, Withdrawn
 from wordlab.ghost.contest.rules import MOST_DEALS, dealt
+from wordlab.ghost.contest.turns import LOOKS
 
 BOTS = ("contest_bot", "first_bot")  # The second plays for whoever has not finished the first.
 SECONDS = 30.0
+BYTES_FOR_A_MOVE = 1000  # A forfeit comes with its reason.
 MOST_GAMES = 500_000
 Ask = Callable[[str, list[Position]], list[tuple[Move, str]]]  # Gives each move with its grounds.
 Grounds = dict[tuple[str, int, str], str]  # By the player, the deal and the pile that it faced.
@@ -50,6 +54,7 @@ def play_class(
     arrangement: str | None = None,
     course: Course | None = None,
     class_list: Path | None = None,
+    unconfined: bool = False,
 ) -> Tournament:
     """`seconds` is the processor time for one bot's part in one round of moves."""
     seed = whole_number(seed, -(2**64), 2**64, "seed")
@@ -59,9 +64,6 @@ def play_class(
     course = course or built_in()
     if not (bots := [name for name in BOTS if course.lesson_with(name)]):
         raise Refusal(f"The course has no exercise {listed(BOTS, 'or')}, so there are no bots.")
-    syllabus = Syllabus(None if course.is_built_in else course.folder)
-    # One item may take half of the time that is given.
-    run = partial(run_in_subprocess, seconds=2 * seconds, prepare=partial(worker.prepare, syllabus))
     found = read_class(path, arrangement, class_list, course)
     entrants = sum(bool(learner.works) for learner in found.learners)
     if (games := comb(entrants + len(LADDER), 2) * 2 * deals) > MOST_GAMES:
@@ -69,10 +71,14 @@ def play_class(
             f"That would be {games:,} games, and a tournament may have at most {MOST_GAMES:,}. "
             "Give fewer --deals, or split the class."
         )
-    choose = partial(entry_of, bots=bots, run=run, syllabus=syllabus)
+    host = host_for(Syllabus("" if course.is_built_in else str(course.folder)), unconfined)
+    seconds *= 2  # One item may take half of the time that is given.
+    choose = partial(entry_of, bots=bots, host=host, seconds=seconds)
     entries = on_all_cores(choose, found.learners, "Finding bots")
-    asks: dict[str, Ask] = {e.name: partial(_ask, e.bot, run) for e in entries if e.bot}
+    asks: dict[str, Ask] = {e.name: partial(_ask, e.bot, host, seconds) for e in entries if e.bot}
     notes = [f"{entry.name}: {note}." for entry in entries for note in entry.notes]
+    meddling = {learner.name: meddling_by(learner, course) for learner in found.learners}
+    notes += [f"{name}: {said}." for name, said in meddling.items() if said]
     if not asks:
         raise Refusal("\n".join([f"Nobody in {path} has a bot for the contest.", *notes]))
     samples = {unused(f"{n} (sample)", asks): partial(_ask_sample, b) for n, b in LADDER.items()}
@@ -99,13 +105,25 @@ def _ask_sample(bot: turns.Bot, seed: str, positions: list[Position]) -> list[tu
     return list(zip(entrant(seed, positions), entrant.grounds, strict=True))
 
 
-def _ask(bot: Bot, run: Run, seed: str, positions: list[Position]) -> list[tuple[Move, str]]:
+def _ask(
+    bot: Bot, host: Host, seconds: float, seed: str, positions: list[Position]
+) -> list[tuple[Move, str]]:
     question = (bot.name, bot.version, seed, tuple(positions))
-    outcome = run(bot.work, [bot.name], worker.answer, [question])
-    answers = outcome.results.get(question) or Withdrawn(outcome.lost[question])
-    if isinstance(answers, Withdrawn):
-        raise answers
-    for (number, pile), (move, _) in zip(positions, answers, strict=True):
-        if not move.fault and move.pile not in dealt(seed, number).moves(pile):
-            raise Withdrawn("changed the rules in its own copy of wordlab")
-    return list(answers)
+    room = BYTES_FOR_A_MOVE * (len(positions) + 200)
+    task = Task(partial(worker.prepare, host.syllabus), worker.answer, worker.Answers, room)
+    outcome = run_task(host, bot.work, [bot.name], task, [question], seconds)
+    if question in outcome.lost:
+        raise Withdrawn(outcome.lost[question])
+    moves, grounds, withdrawn = outcome.results[question]
+    if withdrawn:
+        raise Withdrawn(withdrawn)
+    is_whole = len(moves) == len(grounds) == len(positions) and set(grounds) <= GROUNDS
+    if not (is_whole and all(map(partial(_is_lawful, seed), positions, moves))):
+        raise Withdrawn("changed the rules in its own copy of wordlab")
+    return list(zip(moves, grounds, strict=True))
+
+
+def _is_lawful(seed: str, position: Position, move: Move) -> bool:
+    deal, pile = position
+    piles = ("",) if move.fault else dealt(seed, deal).moves(pile)
+    return move.pile in piles and 0 <= move.looks <= LOOKS

@@ -9,6 +9,7 @@ from wordlab.ghost.contest.rules import Deal
 from wordlab.ghost.contest.turns import Bot
 
 ONLY_MOVE, PROVED, HOPELESS, GUESS = "only move", "proved", "hopeless", "guess"
+GROUNDS = {ONLY_MOVE, PROVED, HOPELESS, GUESS}
 
 
 class WitnessedEntrant(Entrant):

@@ -4,10 +4,10 @@ import random
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from wordlab.classroom.handins.definitions import Definitions
-from wordlab.classroom.handins.versions import Version, restore, version_of, wound_back
 from wordlab.classroom.marking.borrowing import borrowed_by
 from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.sandbox.definitions import Definitions
+from wordlab.classroom.sandbox.versions import Version, restore, version_of, wound_back
 from wordlab.classroom.tournament.proofs import WitnessedEntrant
 from wordlab.exercises.unstarted import gaps_left, is_blank
 from wordlab.ghost import contest
@@ -23,6 +23,12 @@ class Audition(NamedTuple):
     fault: str  # Why it cannot play, if it cannot.
     is_steady: bool
     borrowed: tuple[str, ...]
+
+
+class Answers(NamedTuple):
+    moves: list[Move]
+    grounds: list[str]  # For each move.
+    withdrawn: str = ""  # Why, if the bot cannot go on.
 
 
 def prepare(syllabus: Syllabus, checked: Sequence[str] = ()) -> None:
@@ -68,12 +74,11 @@ def _forfeit(bot: Any) -> str:
     return ""
 
 
-def answer(found: Definitions, question: Question) -> list[tuple[Move, str]] | Withdrawn:
-    """Each move, with its grounds."""
+def answer(found: Definitions, question: Question) -> Answers:
     name, version, seed, positions = question
     restore(found, version)
     entrant = WitnessedEntrant(found.names[name])
     try:
-        return list(zip(entrant(seed, positions), entrant.grounds, strict=True))
+        return Answers(entrant(seed, positions), entrant.grounds)
     except Withdrawn as reason:
-        return reason
+        return Answers([], [], str(reason))

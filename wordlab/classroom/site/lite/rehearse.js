@@ -1,22 +1,20 @@
-// Run by rehearsal.py, under Node.js. It starts Python as a browser does, and plays a lesson's cells.
-/* global process */
-import { readFileSync, writeFileSync } from "node:fs";
-
+// Run by rehearsal.py, under Deno. It starts Python as a browser does, and plays a lesson's cells.
 import { EMPTY_ZIP, installBundle, LIBRARY } from "./filesystem.js";
 import { loadPyodide } from "./package/pyodide.mjs";
 
-// Node.js would print all of Pyodide, which is one line long. IPython hides Python's message.
-process.on("uncaughtException", (error) => {
+const { readFileSync, readTextFileSync, writeFileSync } = Deno;
+const { sizes, cells } = JSON.parse(readTextFileSync("plan.json"));
+const opened = [];
+
+// IPython hides Python's own message.
+addEventListener("error", ({ error }) => {
   const traceback = "import sys, traceback; ''.join(traceback.format_exception(sys.last_exc))";
-  console.error(error.name === "PythonError" ? python.runPython(traceback) : String(error.message));
-  process.exit(1);
+  if (error.name === "PythonError") console.error(python.runPython(traceback));
 });
 
-const { sizes, cells } = JSON.parse(readFileSync("plan.json", "utf8"));
-const opened = [];
 writeFileSync("empty.zip", EMPTY_ZIP);
-
 const python = await loadPyodide({
+  indexURL: "package",
   stdLibURL: "empty.zip",
   env: { PYTHONPATH: LIBRARY },
   fsInit(FS) {

@@ -1,8 +1,8 @@
 // Starts Python in the kernel's worker, without waiting to be asked.
 // JupyterLite takes this file for Pyodide itself, and so finds that Python is under way.
-import { EMPTY_ZIP, installBundle, LIBRARY } from "./filesystem.js";
 import { COURSE, fileAddress } from "./places.js";
 import { gunzipSync } from "./vendor/fflate.js";
+import { EMPTY_ZIP, installBundle, LIBRARY } from "./vendor/filesystem.js";
 
 const PYTHON = new URL("python/", COURSE);
 const DOWNLOAD_SHARE = 0.6; // Of the progress bar. Starting takes the rest.

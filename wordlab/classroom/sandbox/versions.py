@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, NamedTuple
 
-from wordlab.classroom.handins.definitions import Definitions, Namespace
+from wordlab.classroom.sandbox.definitions import Definitions, Namespace
 from wordlab.course.cells import COURSE_CELL
 from wordlab.exercises.catalogue import Catalogue
 from wordlab.exercises.exercise import DEFINED, Exercise

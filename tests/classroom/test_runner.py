@@ -1,25 +1,42 @@
 """A learner's definitions, in a process of their own."""
 
-import sys
-from functools import partial
+from typing import Any
 
 import pytest
 
 from tests.classroom.handing_in import notebook, write
-from wordlab.classroom.handins import process_monitor
-from wordlab.classroom.handins.definitions import load
 from wordlab.classroom.handins.files import File
 from wordlab.classroom.handins.reading import read_class
-from wordlab.classroom.handins.subprocess_runner import on_all_cores, run_in_subprocess
 from wordlab.classroom.handins.work import read_work
+from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.sandbox import process_monitor
+from wordlab.classroom.sandbox.definitions import load
+from wordlab.classroom.sandbox.hosts import host_for
+from wordlab.classroom.sandbox.runner import Task, on_all_cores, run_task
 
 
 def work_of(*cells):
     return read_work(File(("a.ipynb",), notebook(*cells)))
 
 
-def call(found, name):
-    return found.names[name]()
+@pytest.fixture(params=["sandbox", "unconfined"])
+def results_of(request):
+    host = host_for(Syllabus(), request.param == "unconfined")
+    task = Task(int, call_by_name, Any)
+    return lambda work, names, seconds=60: run_task(host, work, names, task, names, seconds)
+
+
+class ByValue:
+    """The sandbox cannot import tests, so this is unpickled as the function in its text."""
+
+    def __init__(self, text):
+        self.text = text
+
+    def __reduce__(self):
+        return eval, (self.text,)
+
+
+call_by_name = ByValue("lambda found, name: found.names[name]()")
 
 
 @pytest.mark.parametrize(
@@ -65,7 +82,7 @@ def test_an_endless_loop_is_stopped_by_its_steps():
     assert found.notes == ["`while True: N += 1` in cell 1 was still running after 1,000 steps"]
 
 
-def test_a_crash_or_a_hang_loses_only_itself():
+def test_a_crash_or_a_hang_loses_only_itself(results_of):
     work = work_of(
         "import os, itertools\nos._exit(1)",
         "N = sum(itertools.count())",
@@ -73,7 +90,7 @@ def test_a_crash_or_a_hang_loses_only_itself():
         "N = 0\ndef fine(): return 7",
     )
     names = ["dies", "hangs", "fine"]
-    outcome = run_in_subprocess(work, names, call, names, seconds=3)
+    outcome = results_of(work, names, seconds=3)
     assert outcome.results == {"fine": 7}
     assert outcome.lost["dies"] == "made Python crash" and "still running" in outcome.lost["hangs"]
     assert outcome.notes == [
@@ -82,13 +99,13 @@ def test_a_crash_or_a_hang_loses_only_itself():
     ]
 
 
-def test_memory_is_limited(monkeypatch):
-    monkeypatch.setattr(process_monitor, "MOST_MEMORY", 200 * 10**6)
-    work = work_of("import time\ndef f():\n    big = b'x' * 300_000_000\n    time.sleep(60)")
-    assert "of memory" in run_in_subprocess(work, ["f"], call, ["f"]).lost["f"]
+def test_memory_is_limited(results_of, monkeypatch):
+    monkeypatch.setattr(process_monitor, "MOST_MEMORY", 800 * 10**6)
+    work = work_of("def f():\n    big = b'x' * 900_000_000\n    while True: pass")
+    assert "of memory" in results_of(work, ["f"]).lost["f"]
 
 
-def test_files_beside_a_notebook_and_the_same_chance_every_time(tmp_path):
+def test_files_beside_a_notebook_and_the_same_chance_every_time(results_of, tmp_path):
     cells = [
         "%%writefile made.py\nA = 1",
         "%run ran.py",
@@ -98,12 +115,6 @@ def test_files_beside_a_notebook_and_the_same_chance_every_time(tmp_path):
     ]
     own = {"a.ipynb": notebook(*cells), "ran.py": "B = 2", "helper-1.py": "C = 3", "n.txt": "1"}
     [ada] = read_class(write(tmp_path / "ada", own).parent).learners
-    once = partial(run_in_subprocess, wanted=["f"], task=call, items=["f"])
-    first, second = on_all_cores(once, ada.works * 2, "Trying")
+    first, second = on_all_cores(lambda work: results_of(work, ["f"]), ada.works * 2, "Trying")
     assert first.results["f"][0] == 7 and first == second
     assert len(list(tmp_path.rglob("*.*"))) == len(own)
-
-
-def test_a_python_that_cannot_start_says_why(monkeypatch, tmp_path):
-    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
-    assert "could not be started" in run_in_subprocess(work_of(""), [], call, ["f"]).lost["f"]

@@ -1,8 +1,8 @@
-"""Gathers every file of the browser's Python: the standard library, the wheels and wordlab."""
+"""Gathers every file of the WebAssembly Python: the standard library, the wheels and wordlab."""
 
 import io
+import json
 import re
-import tarfile
 from collections.abc import Mapping
 from importlib import metadata, resources
 from pathlib import Path
@@ -13,6 +13,7 @@ from wordlab.course.packing import packed
 
 Files = Mapping[str, bytes]
 
+FILESYSTEM_SCRIPT = Path(__file__).with_name("filesystem.js")
 PACKAGES = "site-packages/"  # Paths are given from the standard library's folder.
 EXTENSION_WHEELS = ("anywidget", "jupyterlab_widgets", "jupyterlite_pyodide_kernel")
 # The kernel's Python half comes as wheels inside its extension's wheel.
@@ -24,7 +25,7 @@ NOT_FOR_PYTHON = re.compile(r"/(\.|__pycache__)|^wordlab/(classroom/site|extensi
 
 
 def python_files(downloads: Path) -> Files:
-    files = _wordlab()
+    files = wordlab_files()
     for wheel in sorted(downloads.glob("*.whl")):
         if not wheel.name.startswith("jupyter"):
             files |= _useful_files(wheel.read_bytes())
@@ -36,22 +37,14 @@ def python_files(downloads: Path) -> Files:
     return library | {PACKAGES + path: content for path, content in files.items()}
 
 
-def scripts(downloads: Path) -> Files:
-    """Others' JavaScript that ours imports. It is named .js, since many hosts do not know .mjs."""
-    sources = {
-        "pyodide.js": ("pyodide", "pyodide.mjs"),
-        "pyodide.asm.js": ("pyodide", "pyodide.asm.mjs"),
-        "fflate.js": ("fflate", "esm/browser.js"),
-        "fflate-licence.txt": ("fflate", "LICENSE"),
-    }
-    return {name: from_npm(downloads, *source) for name, source in sources.items()}
-
-
 def from_npm(downloads: Path, package: str, path: str) -> bytes:
-    with tarfile.open(next(downloads.glob(f"{package}-*.tgz"))) as archive:
-        member = archive.extractfile(f"package/{path}")
-        assert member
-        return member.read()
+    return (downloads / package / path).read_bytes()
+
+
+def lock_file(downloads: Path) -> dict[str, object]:
+    """Pyodide's list of packages to fetch, with none on it."""
+    info = json.loads(from_npm(downloads, "pyodide", "pyodide-lock.json"))["info"]
+    return {"info": info, "packages": {}}
 
 
 def extension_wheels(downloads: Path) -> list[Path]:
@@ -64,10 +57,9 @@ def _useful_files(wheel: bytes) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if not UNUSED.search(name)}
 
 
-def _wordlab() -> dict[str, bytes]:
+def wordlab_files() -> dict[str, bytes]:
     """The installed package, its word lists, and what the checks need of its course."""
     files = {f"wordlab_lessons/{name}": content for name, content in packed(built_in()).items()}
-    files["wordlab_kernel.py"] = Path(__file__).with_name("kernel.py").read_bytes()
     for package, patterns in {
         "wordlab": ["**/*"],
         "wordlab_data": ["*.txt", "__init__.py"],

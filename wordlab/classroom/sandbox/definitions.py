@@ -2,7 +2,7 @@
 
 Each statement has a budget of steps, `input()` and `exit()` end only that statement, and
 `sleep()` takes no time. The files beside the work are looked for in the current folder, where
-`run_in_subprocess` puts them. Use that unless you can afford to lose this process.
+`worker` puts them. Nothing here confines the code: `runner.run_task` does.
 """
 
 import __future__
@@ -34,6 +34,13 @@ class Definitions:
     moments: list[Namespace] = field(default_factory=list)
     broken: dict[Cell, SyntaxError] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    statements: list[Statement] = field(default_factory=list)
+    failed_imports: dict[Statement, str] = field(default_factory=dict)  # With the module's name.
+
+    def lacking_for(self, name: str) -> set[str]:
+        """The modules that this name depends on, and that could not be found."""
+        used = needed(self.statements, [name]) if self.failed_imports else []
+        return {self.failed_imports[each] for each in used if each in self.failed_imports}
 
 
 def load(
@@ -47,15 +54,14 @@ def load(
     names: Namespace = {"__name__": "__main__", "display": lambda *_, **__: None}
     names["get_ipython"] = cache(partial(_shell, names))
     found = Definitions(work, names)
-    statements: list[Statement] = []
     for cell in work.cells:
         try:
             if cell.kind == "code":
-                statements += statements_of(cell, f"{cell.place} of {work.name}")
+                found.statements += statements_of(cell, f"{cell.place} of {work.name}")
         except SyntaxError as error:
             found.broken[cell] = error
             found.notes.append(f"{cell.place} has a syntax error ({error.msg})")
-    for number, statement in enumerate(needed(statements, wanted)):
+    for number, statement in enumerate(needed(found.statements, wanted)):
         if number in skip:
             continue
         place = f"`{shorten(statement.line, 50)}` in {statement.cell.place}"
@@ -64,6 +70,8 @@ def load(
         outcome = run(partial(_execute, statement, names), steps)
         if outcome.crash and not isinstance(outcome.error, SystemExit):
             found.notes.append(f"{place} {outcome.crash.what.partition(', but nobody')[0]}")
+        if isinstance(outcome.error, ModuleNotFoundError):
+            found.failed_imports[statement] = str(outcome.error.name).partition(".")[0]
         known = vars(builtins) | before
         if any(known.get(name, value) is not value for name, value in names.items()):
             found.moments.append(before)

@@ -6,11 +6,11 @@ export const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, at) => [0x50, 0x4b,
 const DATE = Date.UTC(2020, 0); // Bytecode is valid only for a source with the date that it had.
 
 // `sizes` has each file's size by its path, in order. `load` returns the bytes of them all.
-export function installBundle(FS, sizes, load) {
+export function installBundle(FS, sizes, load, root = LIBRARY) {
   const folders = new Set();
   let bundle, end = 0;
   for (const [name, size] of Object.entries(sizes)) {
-    const path = LIBRARY + name;
+    const path = root + name;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);

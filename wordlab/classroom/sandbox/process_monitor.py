@@ -1,7 +1,9 @@
 """A process whose time is counted so that other programs cannot add to it."""
 
-import subprocess
 from contextlib import suppress
+from queue import Empty, SimpleQueue
+from subprocess import PIPE, STDOUT
+from threading import Thread
 from time import monotonic
 from typing import Any
 
@@ -16,13 +18,18 @@ IDLE_SHARE = 0.005
 class MonitoredProcess:
     """Leaving the `with` kills it, and whatever it started."""
 
-    def __init__(self, command: list[str], **options: Any) -> None:
-        self._process = psutil.Popen(command, **options)
+    def __init__(self, launch: dict[str, Any], given: bytes, most_bytes: int) -> None:
+        """Its input stays open after `given`, so that it can tell when wordlab has been killed."""
+        self._process = psutil.Popen(**launch, stdin=PIPE, stdout=PIPE, stderr=STDOUT)
+        self._lines: SimpleQueue[bytes | None] = SimpleQueue()
+        self._room = most_bytes
+        self._reader = Thread(target=self._exchange, args=[given], daemon=True)
+        self._reader.start()
         self._family: list[psutil.Process] = [self._process]
         self._used: dict[int, float] = {}
         self._waited = self._lap_began = self._used_last_second = 0.0
         self._memory = 0
-        self._second_began = monotonic()
+        self._second_began = self._looked = monotonic()
 
     def __enter__(self) -> "MonitoredProcess":
         return self
@@ -33,12 +40,31 @@ class MonitoredProcess:
             with suppress(psutil.Error):
                 member.kill()
         self._process.wait()
+        with suppress(OSError):  # It may have ended before it had read its job.
+            self._process.stdin.close()
 
-    def look(self) -> bool:
-        """Wait a moment, and bring the figures up to date. True if the process has ended."""
-        with suppress(psutil.TimeoutExpired, subprocess.TimeoutExpired):
-            self._process.wait(GLANCE)
-            return True
+    def next_line(self) -> bytes | None:
+        """Empty if none comes in a moment, and None once the process has ended."""
+        try:
+            line = self._lines.get(timeout=GLANCE)
+        except Empty:
+            line = b""
+        if monotonic() > self._looked + GLANCE:
+            self._look()
+        return line
+
+    def _exchange(self, given: bytes) -> None:
+        with suppress(OSError, ValueError):
+            self._process.stdin.write(given)
+            self._process.stdin.flush()
+        with self._process.stdout as written:
+            while self._room > 0 and (line := written.readline(self._room)):
+                self._lines.put(line)
+                self._room -= len(line)
+        self._lines.put(None)
+
+    def _look(self) -> None:
+        self._looked = monotonic()
         self._memory = 0
         for member in self._family:
             with suppress(psutil.Error):
@@ -50,10 +76,11 @@ class MonitoredProcess:
             self._waited += used - self._used_last_second < IDLE_SHARE and not self._is_queueing()
             self._second_began, self._used_last_second = monotonic(), used
             self._find_family()
-        return False
 
     def trouble(self, seconds: float) -> str:
         """Why it must be stopped, if this lap may last so long."""
+        if self._room <= 0 and self._lines.empty():
+            return "sent back far too much"
         if self._memory > MOST_MEMORY:
             return f"used more than {MOST_MEMORY // 10**9} GB of memory"
         if self._seconds() - self._lap_began > seconds:
