@@ -21,7 +21,7 @@ from wordlab.classroom.sandbox.hosts import host_for
 from wordlab.course.copies import lessons
 from wordlab.course.folder import built_in
 
-LEARNERS, WEEKS = 30, 4
+LEARNERS, WEEKS = 30, 3
 COURSE = [lesson for lesson in built_in().lessons if lesson.tasks]
 
 

@@ -127,12 +127,10 @@ def test_python_reaches_nothing(terminal, computer, tmp_path, command, option, n
 
 
 def test_those_attempts_do_work_unconfined_but_for_the_environment(computer, tmp_path):
-    spy = (
-        "def record(n):\n    raise ValueError(attempts() and 'WORDLAB_SECRET' in os.environ)"
-    )
+    spy = f"SEEN = attempts().count({SECRET!r})\ndef record(n): raise ValueError(f'saw {{SEEN}}')"
     row = marked(tmp_path / "in", {"Ada.ipynb": notebook(computer.code, spy)}, unconfined=True)
     assert computer.was_called() and (computer.home / "new.txt").exists()
-    assert "ValueError: False" in str(row["Ada"].marks["record"].details)
+    assert "saw 1" in str(row["Ada"].marks["record"].details)  # The file's, and no other.
 
 
 def test_deno_may_only_read_the_image(computer):
@@ -168,7 +166,7 @@ def posting(*lines):
 
 
 def forged(mark):
-    return posting(f"__import__('json').dumps(['result', 0, {mark}])")
+    return posting(f"*(__import__('json').dumps(['result', n, {mark}]) for n in range(9))")
 
 
 def test_a_forged_report_spoils_only_its_own_row(terminal, tmp_path):

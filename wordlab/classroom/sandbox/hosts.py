@@ -19,8 +19,11 @@ from wordlab.course.packing import packed
 
 DENO_HOST = Path(__file__).with_name("deno_host.js")
 CONFINED = ("--no-prompt", "--no-remote", "--no-npm", "--deny-import", "--no-code-cache", "--quiet")
-# Optimising Python's interpreter takes longer than most hand-ins run, so V8 is told to wait.
-PATIENT = "--v8-flags=--wasm-tiering-budget=2000000000"
+# Optimising takes V8 longer than most hand-ins run, so it is told to do little, and late.
+PATIENT = (
+    "--v8-flags=--wasm-tiering-budget=2000000000,--no-wasm-inlining,"
+    "--max-lazy,--no-maglev,--no-turbofan,--min-semi-space-size=16"
+)
 PLAIN_PYTHON = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
@@ -36,11 +39,12 @@ Launch = dict[str, Any]  # What to give Popen.
 class Host:
     syllabus: Syllabus  # With its paths as the hand-in's Python knows them.
     image: Path | None = None  # Without one, it is unconfined.
+    in_deno: Launch | None = None  # Made once, as two threads cannot look for Deno together.
 
     @contextmanager
     def launch(self) -> Iterator[Launch]:
-        if self.image:
-            yield _in_deno(self.image)
+        if self.in_deno:
+            yield self.in_deno
             return
         with TemporaryDirectory(prefix="wordlab-", ignore_cleanup_errors=True) as folder:
             start = "from wordlab.classroom.sandbox import worker; worker.unconfined()"
@@ -60,7 +64,8 @@ def host_for(syllabus: Syllabus, unconfined: bool = False) -> Host:
         files |= {f"extra/{number}/{name}": content for name, content in _used_by(path).items()}
         extras.append(f"/extra/{number}/{path.name}")
     inside = Syllabus(syllabus.folder and "/course", tuple(extras))
-    return Host(inside, image_of(inside, files, _warm_up))
+    image = image_of(inside, files, _warm_up)
+    return Host(inside, image, _in_deno(image))
 
 
 def _used_by(module: Path) -> dict[str, bytes]:

@@ -59,7 +59,7 @@ def _files(fetched: Path, inside: Syllabus, course: Files) -> dict[str, bytes]:
     plan = {
         "sizes": {path: len(content) for path, content in library.items()},
         "lock": lock_file(fetched),
-        "compiled": sorted(filter(COMPILED.fullmatch, python)),
+        "compiled": (compiled := sorted(filter(COMPILED.fullmatch, python))),
     }
     # A worker that starts from its own text has no address to import from.
     script = re.sub(rb"(?m)^import .*\n", b"", Path(__file__).with_name("python.js").read_bytes())
@@ -67,6 +67,7 @@ def _files(fetched: Path, inside: Syllabus, course: Files) -> dict[str, bytes]:
     glue = from_npm(fetched, "pyodide", "pyodide.asm.mjs").replace(b"import.meta.url", b'""')
     interpreter = ("pyodide.mjs", "pyodide.asm.wasm")
     return {name: from_npm(fetched, "pyodide", name) for name in interpreter} | {
+        **{Path(path).name: python[path] for path in compiled},
         "pyodide.asm.js": b'"use strict";' + glue.replace(b"export default", b"return"),
         "python.js": FILESYSTEM_SCRIPT.read_bytes() + script,
         "plan.json": json.dumps(plan).encode(),

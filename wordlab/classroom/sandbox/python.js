@@ -50,11 +50,8 @@ async function startPython({ read, readInto }, isSaved) {
   const { sizes, lock, compiled, memory } = JSON.parse(text("plan.json"));
   const { loadPyodide } = await import(URL.createObjectURL(new Blob([text("pyodide.mjs")], { type: "text/javascript" })));
   const create = Function(text("pyodide.asm.js"))();
+  const bytesAt = (address) => (/\.(so|wasm)$/.test(address) ? read(address.split("/").at(-1)) : EMPTY_ZIP);
   let emscripten;
-  function bytesAt(address) {
-    if (address.endsWith(".so")) return emscripten.FS.readFile(address.slice(NOWHERE.length));
-    return address.endsWith(".wasm") ? read("pyodide.asm.wasm") : EMPTY_ZIP;
-  }
   const { fetch } = globalThis, headers = { "Content-Type": "application/wasm" };
   globalThis.fetch = async (address) => new Response(bytesAt(String(address)), { headers });
   const python = await loadPyodide({
