@@ -24,7 +24,6 @@ from wordlab.classroom.handins.work import Work
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.pyodide.stack import limit_the_stack
 from wordlab.classroom.sandbox.definitions import Definitions, load
-from wordlab.ghost.contest.rules import Deal, pool
 from wordlab.running import meter
 
 STATEMENT, LOADED, ITEM, RESULT = "statement", "loaded", "item", "result"
@@ -54,7 +53,6 @@ def warm_up() -> None:
             import_module(name)
     syllabus: Syllabus = pickle.loads(Path("/syllabus.pickle").read_bytes())
     syllabus.solve_everything()
-    Deal(pool())  # This works out the letters of every word that the tournament can deal.
     gc.collect()
     gc.freeze()
 

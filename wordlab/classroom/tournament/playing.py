@@ -108,7 +108,9 @@ def _ask_sample(bot: turns.Bot, seed: str, positions: list[Position]) -> list[tu
 def _ask(
     bot: Bot, host: Host, seconds: float, seed: str, positions: list[Position]
 ) -> list[tuple[Move, str]]:
-    question = (bot.name, bot.version, seed, tuple(positions))
+    # To send the deals is quicker than for each process to make them.
+    deals = tuple(dealt(seed, number) for number in range(max(positions)[0] + 1))
+    question = (bot.name, bot.version, seed, tuple(positions), deals)
     room = BYTES_FOR_A_MOVE * (len(positions) + 200)
     task = Task(partial(worker.prepare, host.syllabus), worker.answer, worker.Answers, room)
     outcome = run_task(host, bot.work, [bot.name], task, [question], seconds)

@@ -12,10 +12,12 @@ from wordlab.classroom.tournament.proofs import WitnessedEntrant
 from wordlab.exercises.unstarted import gaps_left, is_blank
 from wordlab.ghost import contest
 from wordlab.ghost.contest.referee import Entrant, Move, Position, Withdrawn, is_steady
-from wordlab.ghost.contest.rules import dealt
+from wordlab.ghost.contest.rules import Deal, dealt
 from wordlab.running.program import Program, is_learners_function
 
-Question = tuple[str, Version, str, tuple[Position, ...]]  # The third is the seed.
+Question = tuple[
+    str, Version, str, tuple[Position, ...], tuple[Deal, ...]
+]  # The third is the seed.
 
 
 class Audition(NamedTuple):
@@ -75,10 +77,10 @@ def _forfeit(bot: Any) -> str:
 
 
 def answer(found: Definitions, question: Question) -> Answers:
-    name, version, seed, positions = question
+    name, version, seed, positions, deals = question
     restore(found, version)
     entrant = WitnessedEntrant(found.names[name])
     try:
-        return Answers(entrant(seed, positions), entrant.grounds)
+        return Answers(entrant(seed, positions, deals), entrant.grounds)
     except Withdrawn as reason:
         return Answers([], [], str(reason))

@@ -1,6 +1,6 @@
 """Asks a bot for a move. The same deal and pile always get the same answer, on any computer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from random import Random
 from typing import NamedTuple
@@ -47,10 +47,14 @@ class Entrant:
     def __init__(self, bot: Bot) -> None:
         self._bot, self._forget = bot, state_resetter(bot)
 
-    def __call__(self, seed: str, positions: Iterable[Position]) -> list[Move]:
+    def __call__(
+        self, seed: str, positions: Iterable[Position], deals: Sequence[Deal] = ()
+    ) -> list[Move]:
+        """`deals` are those of this seed, if they have been made already."""
         moves, overruns = [], 0
         for number, pile in positions:
-            moves.append(self.move(dealt(seed, number), pile, f"{seed} {number} {pile}"))
+            deal = deals[number] if deals else dealt(seed, number)
+            moves.append(self.move(deal, pile, f"{seed} {number} {pile}"))
             overruns += moves[-1].too_slow
             if overruns == MOST_OVERRUNS:  # Or the whole class would wait for it.
                 raise Withdrawn(moves[-1].fault)

@@ -42,7 +42,7 @@ class Deal:
 
     def __init__(self, words: Iterable[str], opening: str = "") -> None:
         self.words, self.opening = sorted(words), opening
-        self.spelled = {_spelling(word): word for word in reversed(self.words)}
+        self.spelled = {pile_of(word): word for word in reversed(self.words)}
         # Sets of words, as the bits of a number: those with an "e" under "e", with two under "ee".
         self._with: dict[str, int] = defaultdict(int)
         for place, word in enumerate(self.words):
@@ -74,9 +74,6 @@ class Deal:
 @lru_cache(maxsize=50_000)  # One store for all deals, so that it has a limit.
 def _moves(deal: Deal, pile: str) -> tuple[str, ...]:
     return tuple(new for new in deal.grown(pile) if new not in deal.spelled)
-
-
-_spelling = cache(pile_of)  # The deals share most of their words.
 
 
 @cache
