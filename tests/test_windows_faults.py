@@ -43,4 +43,5 @@ def test_start_adds_extras_without_making_its_python_again(tmp_path, monkeypatch
     monkeypatch.setattr(subprocess, "call", lambda command, cwd: installed.append(command[-1]))
     for extras in ("", "", "[site]", "[dev]", "[site]"):
         start.install(extras)
-    assert (made, installed) == ([tmp_path], [".", ".[site]", ".[dev]"])
+    assert (made, installed[1::2]) == ([tmp_path], [".", ".[site]", ".[dev]"])
+    assert installed[::2] == ["setuptools"] * 3

@@ -85,7 +85,7 @@ def recognised(content, name="a.ipynb", usual=()):
         (["from wordlab.common.phrases import shorten as record"], "missing", "not an answer"),
         (
             [
-                "from wordlab.exercises.course import exercise_named",
+                "from wordlab.exercises.catalogue import exercise_named",
                 "record = exercise_named('record').solution",
             ],
             "missing",

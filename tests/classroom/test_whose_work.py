@@ -44,15 +44,15 @@ ARE_RIGHT = st.fixed_dictionaries(
 
 @pytest.fixture(scope="module")
 def marking_each_answer_once():
-    marks, mark = {}, Marker.mark
+    marks, mark = {}, Marker._mark
 
-    def remembered(marker, work, usual):
+    def remembered(marker, usual, host, memory, work):
         if work.cells[0] not in marks:
-            marks[work.cells[0]] = mark(marker, work, usual)
+            marks[work.cells[0]] = mark(marker, usual, host, memory, work)
         return marks[work.cells[0]]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Marker, "mark", remembered)
+        patch.setattr(Marker, "_mark", remembered)
         yield
 
 

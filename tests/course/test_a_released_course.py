@@ -44,7 +44,7 @@ def test_a_learners_checks_come_from_their_hidden_copy_of_it(released):
     cells, names = [], []
     for lesson in (each for each in Course(released / "course").lessons if each.tasks):
         own = nbformat.read(released / "learner" / lesson.name, 4).cells
-        cells += [each for each in own if each.id == "set-up"]
+        cells += [cell(each.source) for each in own if each.id == "set-up"]
         names += lesson.names
     cells.append(cell("from wordlab.exercises.catalogue import exercise_named as named"))
     cells.append(cell(f"print(sum(bool(check(name, named(name).solution)) for name in {names}))"))

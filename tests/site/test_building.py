@@ -76,10 +76,10 @@ def test_a_bad_file_is_named(terminal, earlier_site, tmp_path, option, name, con
 
 
 def test_solutions_are_published_only_if_asked_for():
-    assert list(site_files()) == list(lessons())
+    assert list(site_files()) == [*lessons(), "projector.ipynb"]
     assert "solutions" not in front_page(site_files()).lower()
     files = site_files(solutions=True)
-    assert list(files)[len(lessons()) :] == [f"solutions/{name}" for name in lessons(True)]
+    assert list(files)[len(lessons()) + 1 :] == [f"solutions/{name}" for name in lessons(True)]
     assert front_page(files).count("?path=solutions/") == len(lessons(True))
 
 

@@ -39,7 +39,7 @@ def verdict(found: Definitions, name: str, syllabus: Syllabus) -> Mark:
     if mark.status == PASSED:
         return mark
     said = " ".join(text for _, text in mark.details)
-    lacks = {*found.lacking_for(name), *re.findall(r"No module named '(\w+)", said)}
+    lacks = {*found.lacking_for(name), *re.findall(r"No module named '(\w+)'", said)}
     lacks |= {"threading"} if "can't start new thread" in said else set()
     return replace(_explained(found, name, mark, syllabus.catalogue), lacks=tuple(sorted(lacks)))
 

@@ -71,7 +71,7 @@ def load(
         if outcome.crash and not isinstance(outcome.error, SystemExit):
             found.notes.append(f"{place} {outcome.crash.what.partition(', but nobody')[0]}")
         if isinstance(outcome.error, ModuleNotFoundError):
-            found.failed_imports[statement] = str(outcome.error.name).partition(".")[0]
+            found.failed_imports[statement] = str(outcome.error.name)
         known = vars(builtins) | before
         if any(known.get(name, value) is not value for name, value in names.items()):
             found.moments.append(before)

@@ -118,6 +118,7 @@ def _move_in(folder: Path, work: Work) -> None:
     others = sorted({path.parent for path in paths if path.suffix == ".py"}, reverse=True)
     sys.path += map(str, others)
     # As in a kernel, an old queue.py or random.py does not hide Python's own.
+    sys.path[:] = filter(None, sys.path)
     installed = (n for n, path in enumerate(sys.path) if path.endswith("-packages"))
     sys.path.insert(next(installed, len(sys.path)), "")
 
