@@ -187,7 +187,7 @@ def test_which_definition_plays(cells, fault, passes):
         positions = ((0, "aen"), (0, "ain"))
         played = worker.answer(found, ("contest_bot", heard.version, "a", positions, ()))
         sample = Entrant(LADDER["guessing"])("a", positions)
-        assert [move[:2] for move, _ in played] == [move[:2] for move in sample]
+        assert [move[:2] for move in played.moves] == [move[:2] for move in sample]
 
 
 def test_the_command_gives_the_same_page_twice_and_keeps_the_first(tmp_path, terminal, monkeypatch):
@@ -203,7 +203,7 @@ def test_the_command_gives_the_same_page_twice_and_keeps_the_first(tmp_path, ter
     }
     (tmp_path / "class.zip").write_bytes(zipped(files))
     status, screen = terminal("tournament class.zip --deals 2")
-    assert status == 0 and "Wrote tournament.html" in screen
+    assert status == 0 and "Open tournament.html" in screen
     assert "Bo: contest_bot is not finished, so first_bot played" in screen
     assert "Ada: the bot gave two different answers" in screen
     assert "Kept the earlier tournament.html" in terminal("tournament class.zip --deals 2")[1]
