@@ -45,7 +45,8 @@ def hand_in(folder: Path, notebooks: list[nbformat.NotebookNode], learners: int)
                 cell.source += f"\n# {number}"
                 answers += 1
         (folder / f"Learner {number}").mkdir(parents=True, exist_ok=True)
-        nbformat.write(own, folder / f"Learner {number}" / f"{own.metadata.wordlab.lesson}.ipynb")
+        name = COURSE[own.metadata.wordlab.lesson - 1].name
+        nbformat.write(own, folder / f"Learner {number}" / name)
     return answers
 
 
