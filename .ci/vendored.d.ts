@@ -7,3 +7,4 @@ declare module "*/pyodide.asm.js";
 declare module "*/filesystem.js";
 
 declare var Deno: any;
+declare module "*/route.js";

@@ -27,6 +27,7 @@ from wordlab.classroom.pyodide.library import from_npm
 from wordlab.classroom.site.build import build, jupyterlite
 from wordlab.classroom.site.contents import site_files
 from wordlab.classroom.site.pages import KERNEL
+from wordlab.course.folder import built_in
 from wordlab.course.packing import write_files
 
 VISITS = 3
@@ -153,7 +154,7 @@ def rows() -> Iterator[Row]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         root = Path(name)
         with redirect_stdout(sys.stderr):
-            build(root / "site", site_files() | moves)
+            build(root / "site", site_files() | moves, built_in().route)
         make_stock(root / "stock")
         with running_lab(root) as lab:
             desktop = milliseconds(lab, board, words[first:])
@@ -176,7 +177,7 @@ def rows() -> Iterator[Row]:
     )
     yield Row("site: downloaded before the first board, beside 24 MB", 24, sent, 1, True, "MB")
     yield Row("site: the same on a second visit, beside the first", sent, again, 0.01, True, "MB")
-    yield times("lesson 1's link to a live board", "first stock", "first site", 0.6)
+    yield times("lesson 1's link to a live board", "first stock", "first site", 0.5)
     yield times("the same on a second visit", "second stock", "second site", 0.5)
     yield times("the same on a first visit, at 10 Mbit/s", "slow stock", "slow site", 1)
     yield times("Stop to a passed Check", "first stock", "stop", 0.4)

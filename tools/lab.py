@@ -75,7 +75,8 @@ class Window:
 
     hosts: Sequence[str] = ("127.0.0.1",)
 
-    def __init__(self, browser: Browser | BrowserContext) -> None:
+    def __init__(self, browser: Browser | BrowserContext, goes_on: bool = True) -> None:
+        """With `goes_on`, whoever worked here last says that it is they again."""
         self.page: Page = (
             browser.new_page(viewport={"width": 1366, "height": 768})
             if isinstance(browser, Browser)
@@ -86,6 +87,10 @@ class Window:
         self.page.on("dialog", self._dialog)
         self.page.on("console", self._console)
         self.page.on("request", self._request)
+        if goes_on:
+            same = self.page.get_by_role("button", name=re.compile("^(Go on as|It is mine)")).first
+            asked = self.page.get_by_role("dialog", name="Who is working?")
+            self.page.add_locator_handler(asked, lambda: same.click())
 
     def _dialog(self, dialog: Any) -> None:
         if dialog.type != "beforeunload":
@@ -195,7 +200,7 @@ class LessonOnPage:
         self.tally = page.locator("#wl-tally")
 
     def wait_until_live(self) -> None:
-        self.page.wait_for_selector("#wl-view[data-state=live]", timeout=120_000)
+        expect(self.page.locator("#wl-view[data-state=live]")).to_be_attached(timeout=120_000)
 
     def exercise(self, name: str) -> Locator:
         return self.page.get_by_role("group", name=f"Exercise: {name}", exact=True)
@@ -206,12 +211,23 @@ class LessonOnPage:
     def mark(self, name: str) -> Locator:
         return self.page.locator(f".wl-mark[aria-label*=', {name}:']")
 
+    def turn_to(self, name: str) -> None:
+        """To the sitting that has this exercise."""
+        if self.mark(name).get_attribute("data-here") != "true":
+            self.mark(name).click()
+            expect(self.exercise(name).locator(".wl-check")).to_be_focused()
+
+    def sitting(self, number: int) -> None:
+        self.page.get_by_role("button", name=f"Sitting {number}:").click()
+
     def write(self, name: str, code: str) -> None:
+        self.turn_to(name)
         self.editor(name).click()
         self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(code)
 
     def press(self, name: str, button: str) -> None:
+        self.turn_to(name)
         self.exercise(name).get_by_role("button", name=button).first.click()
 
     def check(self, name: str, code: str, verdict: str = "passed") -> Locator:

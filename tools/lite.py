@@ -105,8 +105,8 @@ class Tab(Window):
 
     hosts = ("127.0.0.1", SCHOOL)
 
-    def __init__(self, browser: BrowserContext, address: str) -> None:
-        super().__init__(browser)
+    def __init__(self, browser: BrowserContext, address: str, goes_on: bool = True) -> None:
+        super().__init__(browser, goes_on)
         self.address = address
         self.notices = self.page.locator("#wl-notices")
         self.lesson = LessonOnPage(self.page)

@@ -15,7 +15,8 @@ from wordlab.common.errors import Refusal
 from wordlab.common.files import expand_home
 from wordlab.common.phrases import count
 from wordlab.course.folder import Course
-from wordlab.course.learners_folder import LESSON_FOLDER, copy_lessons
+from wordlab.course.learners_folder import LESSON_FOLDER, copy_lessons, route_in
+from wordlab.course.sittings import FULL
 from wordlab.course.validation import validated
 from wordlab.ghost import seats
 from wordlab.ghost.bots import BOTS
@@ -38,22 +39,26 @@ from wordlab.words.load import read_words
 
 Options = argparse.Namespace
 FOLLOW_A_COURSE = ("lab", "site", "handouts", "mark", "tournament", "nbgrader")
+FOLLOW_A_ROUTE = ("lab", "site", "handouts", "mark")
 PASS_OPTIONS_ON = ("lab", "course", "present")  # To Jupyter: all but these, which are wordlab's.
 OWN_FLAGS = ("--solutions", "--copy-only", "--edit", "--store-outputs", "-h", "--help")
-OWN_OPTIONS = {"--course", "--theme"}  # These take a value.
+OWN_OPTIONS = {"--course", "--route", "--theme"}  # These take a value.
 
 
 def run_lab(options: Options) -> None:
     from wordlab.classroom import upgrade_notices
 
-    folder, taught = expand_home(options.folder), course(options)
+    folder = expand_home(options.folder)
+    # A learner who types only `wordlab` tomorrow stays on the route that the teacher set.
+    options.route = options.route or route_in(folder)["name"]
+    taught = course(options)
     copied = copy_lessons(folder, options.solutions, taught)
     print(f"Copied {count(len(copied), 'notebook')} into {folder}; any with work in it was kept.")
     if news := upgrade_notices.news(folder, taught):
         print(*news, sep="\n", flush=True)
     if not options.copy_only:
-        page = upgrade_notices.first_page(folder, news, taught.lessons[0].name)
-        launch.open_lab(folder, options.passed_on, page)
+        page = upgrade_notices.first_page(folder, news, taught.published[0].name)
+        launch.open_lessons(folder, taught, options.passed_on, page)
 
 
 def run_course(options: Options) -> None:
@@ -105,6 +110,7 @@ def run_mark(options: Options) -> None:
         options.exercises,
         None if taught.is_built_in else taught.folder,
         options.unconfined,
+        taught.route.name,
     )
     saved = saving.save(book, csv)  # First, in case whatever reads the screen has gone.
     left_out = (f"Left out {name}: {reason}." for name, reason in book.left_out)
@@ -145,8 +151,9 @@ def run_site(options: Options) -> None:
 
     folder = expand_home(options.folder)
     word_lists = {Path(options.words).stem: words(options)} if options.words else {}
-    files = contents.site_files(options.add, word_lists, options.solutions, course(options))
-    build.build(folder, files)
+    taught = course(options)
+    files = contents.site_files(options.add, word_lists, options.solutions, taught)
+    build.build(folder, files, taught.route)
     print(f"Wrote {folder}. Put all of it on any static web host.")
     if options.serve:
         with preview.open_port(folder, options.port) as server:
@@ -206,7 +213,7 @@ def run_words(options: Options) -> None:
 
 
 def course(options: Options) -> Course:
-    return validated(options.course)
+    return validated(options.course).following(options.route or FULL)
 
 
 def words(options: Options, notes: bool = True) -> WordList:
@@ -234,9 +241,11 @@ def parser() -> argparse.ArgumentParser:
     def command(run: Callable[[Options], None], summary: str) -> Callable[..., object]:
         name = run.__name__.removeprefix("run_")
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        sub.set_defaults(run=run)
+        sub.set_defaults(run=run, route=None)
         if name in FOLLOW_A_COURSE:
             sub.add_argument("--course", type=Path, metavar="DIR", help="your own course's folder")
+        if name in FOLLOW_A_ROUTE:
+            sub.add_argument("--route", metavar="NAME", help="the sittings to take: gcse, or full")
         return sub.add_argument
 
     def hand_in_options(add: Callable[..., object]) -> None:

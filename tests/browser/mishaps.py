@@ -39,6 +39,7 @@ def opens_live_and_typing_makes_a_guess(window):
     expect(page.locator(".jp-Dialog, #wl-stranger")).to_have_count(0)
     assert page.locator(".wl-page").evaluate("page => page.scrollTop") == 0
     assert not re.search(r"from wordlab|(check|hints)\(", page.locator(".wl-page").inner_text())
+    assert page.locator(".wl-board").first.bounding_box()["y"] < 200  # The game comes first.
     page.locator(".wl-page").get_by_text("Type a guess").first.dblclick()
     page.keyboard.type("50\n")
     expect(page.locator(".wl-board").first.get_by_role("status")).to_contain_text("50")
@@ -68,9 +69,10 @@ def stray_keys_after_a_check_damage_nothing(window):
 
 def undo_outside_an_editor_changes_no_answer(window):
     page, lesson = window.page, LessonOnPage(window.page)
-    answers = [lesson.editor("reply"), page.locator(".wl-is-writing textarea").first]
-    elsewhere = [page.locator(".wl-page h1").first, page.locator(".wl-entry input").first]
-    for answer, other in product(answers, elsewhere):
+    answers = [(3, page.locator(".wl-is-writing textarea").first), (1, lesson.editor("reply"))]
+    elsewhere = [page.locator(".wl-page h1").first, page.locator(".wl-entry input:visible").first]
+    for (sitting, answer), other in product(answers, elsewhere):
+        lesson.sitting(sitting)
         before = page.evaluate(CELLS)
         answer.click()
         page.keyboard.press("Control+End")
@@ -89,6 +91,7 @@ def undo_outside_an_editor_changes_no_answer(window):
 def a_check_judges_what_is_on_the_screen(window):
     page, lesson = window.page, LessonOnPage(window.page)
     waiting = page.locator(".wl-note:visible", has_text="comes to life when your")
+    lesson.turn_to("halve")
     cells_waiting = waiting.count()
     lesson.write("narrow", NARROW)  # Never checked, but halve needs it.
     lesson.check("halve", HALVE)
@@ -96,11 +99,13 @@ def a_check_judges_what_is_on_the_screen(window):
     expect(page.locator(".wl-page .jp-RenderedText[data-mime-type*=stderr]")).to_have_count(0)
 
     lesson.write("narrow", 'def narrow(low, high, number, answer):\n    return "banana"')
+    lesson.turn_to("halve")
     expect(lesson.exercise("halve").get_by_text("has changed since")).to_be_visible()
     expect(lesson.mark("halve")).to_have_attribute("data-verdict", "not checked")
     lesson.press("narrow", "Check")
     expect(lesson.exercise("narrow").locator(".wl-verdict")).to_contain_text("banana")
     expect(lesson.mark("halve")).to_have_attribute("data-verdict", "failed")
+    lesson.turn_to("halve")
     expect(waiting).to_have_count(cells_waiting)
     lesson.check("narrow", NARROW)
     expect(lesson.mark("halve")).to_have_attribute("data-verdict", "passed")
@@ -186,7 +191,8 @@ def random_actions_damage_nothing(window, count, seed):
         const target = point ? document.elementFromPoint(...point) : document.activeElement;
         const edits = target.closest(
             ".cm-editor, .wl-is-writing, .wl-tools button, .wl-line-buttons");
-        return [Boolean(target.closest("a, .wl-menu")), edits?.closest(".wl-block").dataset.cell];
+        const leaves = target.closest("a, .wl-menu, #wl-turn, #wl-sittings, #wl-name");
+        return [Boolean(leaves), edits?.closest(".wl-block").dataset.cell];
     }"""
     LessonOnPage(page).wait_until_live()
     touch = page.context.new_cdp_session(page)
@@ -202,7 +208,7 @@ def random_actions_damage_nothing(window, count, seed):
             page.keyboard.press("Shift+Tab" if leaves else rng.choice(keys))
         elif kind == "scroll":
             target = rng.choice(
-                page.locator(rng.choice([".wl-block", ".wl-page .cm-editor"])).all()
+                page.locator(rng.choice([".wl-block:visible", ".wl-page .cm-editor:visible"])).all()
             )
             target.evaluate("block => block.scrollIntoView({block: 'center'})")
         elif kind == "tap" and not leaves:
@@ -214,6 +220,8 @@ def random_actions_damage_nothing(window, count, seed):
         elif not leaves:
             button = "right" if kind == "right" else "left"
             page.mouse.click(*point, button=button, click_count=1 + (kind == "double"))
+        if page.locator(".wl-dialog").count():
+            page.locator(".wl-dialog button").last.click()
         after = {cell: rest for cell, *rest in page.evaluate(CELLS)}
         own |= after.keys() - before.keys()
         assert [c for c in after if c not in own] == [c for c in before if c not in own]

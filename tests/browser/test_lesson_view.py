@@ -58,7 +58,7 @@ def test_a_reload_on_a_slow_laptop_keeps_the_game_and_the_place(window, lesson):
     page.reload()
     lesson.wait_until_live()
     expect(page.locator(".wl-board").first.get_by_role("status")).to_contain_text("50")
-    expect(lesson.exercise("halve").get_by_text("Hint 1")).to_be_visible()
+    expect(lesson.exercise("narrow").get_by_text("Hint 1")).to_be_visible()
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     expect(lesson.tally).to_have_text("3 of 5 passed")
     assert lesson.exercise("narrow").bounding_box()["y"] == pytest.approx(top, abs=20)
@@ -89,6 +89,23 @@ def test_reset_and_start_me_off_can_be_undone(lesson):
     expect(lesson.mark("reply")).to_have_attribute("data-verdict", "passed")
 
 
+def test_a_stray_key_in_an_outline_does_not_take_the_attempts_place(lesson):
+    editor, page = lesson.editor("is_cheating"), lesson.page
+    lesson.check("is_cheating", "def is_cheating(*first_try): return 1", "failed")
+    lesson.write("is_cheating", "def is_cheating(*my_attempt): return 2")
+    lesson.press("is_cheating", "Start me off")
+    page.keyboard.type("x")
+    lesson.press("is_cheating", "Reset")
+    lesson.press("is_cheating", "Bring back my code")
+    expect(editor).to_contain_text("my_attempt")
+    lesson.press("is_cheating", "Earlier versions")
+    expect(page.locator(".wl-dialog pre")).to_contain_text(["if x", "first_try"])
+    page.get_by_role("button", name="Use this one").last.click()
+    expect(editor).to_contain_text("first_try")
+    lesson.press("is_cheating", "Reset")
+    assert "is_cheating" not in lesson.notebook()["metadata"]["wordlab"]["record"]["passed"]
+
+
 def test_typing_goes_where_a_beginner_expects(lesson):
     page, exercise = lesson.page, lesson.exercise("is_cheating")
     lesson.press("is_cheating", "Check")
@@ -106,6 +123,7 @@ def test_typing_goes_where_a_beginner_expects(lesson):
     own.get_by_role("button", name="Remove").click()
     page.locator("#wl-removed").get_by_role("button", name="OK").click()
 
+    lesson.sitting(3)
     page.get_by_label("low, row 2").click()
     page.keyboard.type("16\n30")
     expect(page.get_by_label("high, row 2")).to_have_value("30")
@@ -124,6 +142,7 @@ def test_the_stepper_and_the_model_answer_open_in_sight(lesson):
 
 def test_the_shuffled_lines_are_marked_and_become_the_answer(lesson):
     exercise, keyboard = lesson.exercise("reply"), lesson.page.keyboard
+    lesson.turn_to("reply")
     for summary in exercise.locator(".wl-hints summary").all():
         summary.click()
     lesson.press("reply", "Try it")
@@ -157,12 +176,33 @@ def test_the_notebook_keeps_the_name_and_the_record(lab, lesson):
     assert download.value.suggested_filename == f"Zoë b Li - {FIRST}"
     about = json.loads(download.value.path().read_bytes())["metadata"]["wordlab"]
     assert about == saved(lab, page).metadata.wordlab
-    assert about["learner"] == "Zoë <b>/ Li"
+    assert about["learner"] == "Zoë <b>/ Li" and len(about["learner_id"]) == 32
     record = about["record"]
     assert list(record["answers"].values()) == [second.inner_text()]
     assert record["hints"] == {"reply": len(exercise_named("reply").hints)}
     assert (record["checks"]["narrow"], record["passed"]["halve"]) == (6, True)
     assert "widget-view" not in (lab.folder / FIRST).read_text(encoding="utf-8")
+    lesson.choose("Start Python again")
+    expect(question).to_contain_text(f'Your first answer was "{second.inner_text()}"')
+
+
+def test_a_word_explains_itself_and_the_text_can_be_larger(lesson):
+    page = lesson.page
+    lesson.sitting(3)
+    page.get_by_role("button", name="binary search", exact=True).first.dblclick()
+    expect(page.locator(".wl-meaning:visible")).to_contain_text("Look at the middle of a sorted")
+    lesson.choose("Text and colours")
+    page.get_by_label("Largest").check()
+    page.get_by_role("button", name="Done").click()
+    expect(page.locator("#wl-saved")).to_have_text("✓ Saved")
+    page.reload()
+    expect(page.get_by_role("heading", name="Sitting 3")).to_be_visible()
+    expect(page.locator(".wl-is-text p:visible").first).to_have_css("font-size", "27px")
+    lesson.choose("Text and colours")
+    page.get_by_label("Usual").first.check()
+    page.keyboard.press("Escape")
+    lesson.sitting(1)
+    lesson.wait_until_live()
 
 
 def test_a_walkthrough_shows_one_section_in_large_type(lesson):
@@ -179,7 +219,7 @@ def test_a_walkthrough_shows_one_section_in_large_type(lesson):
     page.keyboard.type("37\n")
     expect(board.get_by_role("status")).to_contain_text("37")
     page.get_by_role("button", name="Leave").click()
-    expect(lesson.exercise("halve")).to_be_visible()
+    expect(lesson.exercise("narrow")).to_be_visible()
 
 
 def test_random_actions(window, lesson):
@@ -218,6 +258,7 @@ def test_a_file_from_elsewhere_waits_for_one_button(lab):
 def test_a_written_answer_and_its_table_are_saved_as_markdown(lab):
     name = "08_ghost_project.ipynb"
     window = open_small(lab, name)
+    LessonOnPage(window.page).sitting(4)
     LessonOnPage(window.page).wait_until_live()
     answer = window.page.locator(".wl-is-writing:has(table)").first
     answer.locator("input").last.fill("a | b")
@@ -243,5 +284,20 @@ def test_work_of_edition_2_opens_in_the_view(lab):
     lesson.wait_until_live()
     expect(lesson.tally).to_have_text("1 of 5 passed")
     window.board().type("50", then="50")
+    assert window.problems == []
+    lab.close(window)
+
+
+def test_only_what_a_page_needs_is_run(lab):
+    window = open_small(lab, "05_journey_shortest_paths.ipynb")
+    page, lesson = window.page, LessonOnPage(window.page)
+    lesson.wait_until_live()
+    expect(page.locator(".wl-elsewhere :is(.wl-board, .jp-OutputArea-child)")).to_have_count(0)
+    lesson.sitting(4)
+    lesson.choose("Start Python again")
+    lesson.press("a_star", "A cell to try things in")
+    page.keyboard.insert_text("near('dot'), ladder_to(1, {1: None})")
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator(".wl-is-scratch")).to_contain_text("(['cot', 'rot'], [1])")
     assert window.problems == []
     lab.close(window)

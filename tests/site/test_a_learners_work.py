@@ -9,9 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import mishaps
+from tests.walks.steps import answer
 from tools.lite import CHROMEBOOK, LONG, Tab, device
+from wordlab.course.copies import lessons
 
-FIRST, FOURTH = "01_binary_search.ipynb", "04_journey_graphs.ipynb"
+FIRST, SECOND = "01_binary_search.ipynb", "02_ghost_sets_and_tries.ipynb"
 PINK = ".wl-page .jp-RenderedText[data-mime-type*=stderr]:visible"
 
 
@@ -30,7 +32,7 @@ def first_tab(site, browser):
 def tab(first_tab):
     yield first_tab
     problems, first_tab.problems[:] = list(first_tab.problems), []
-    assert [each for each in problems if not each.startswith("dialog: Delete all")] == []
+    assert problems == []
 
 
 @pytest.fixture(scope="module")
@@ -90,6 +92,7 @@ def test_every_button_is_on_a_narrow_screen(tab, width):
     tab.page.keyboard.press("Escape")
     for button in tab.page.locator("#wl-bar :is(a, button, summary):visible").all():
         expect(button).to_be_in_viewport(ratio=1)
+    assert tab.page.locator("#wl-bar").bounding_box()["height"] < 55  # One row.
     tab.page.set_viewport_size(CHROMEBOOK["viewport"])
 
 
@@ -147,14 +150,17 @@ def test_all_the_work_is_one_file_that_is_marked_and_opened_again(site, tab, dow
         [row] = csv.DictReader(marks)
     assert (row["reply"], row["narrow"]) == ("passed", "passed") and "Ada" in row.values()
 
-    front_button(tab, "Clear this computer")()
+    front_button(tab, "Clear my work")()
+    answer(tab.page, "Delete all of Ada's work here?", "Delete it")
     expect(progress(tab)).to_have_attribute("aria-label", re.compile("^0 of "))
-    assert "Ada" not in tab.page.evaluate("JSON.stringify(localStorage)")
+    kept = tab.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    assert not re.search("Ada|hints|narrow", kept)
     (downloads / "torn.zip").write_bytes(file.read_bytes()[:999])
     tab.give_file(front_button(tab, "Open a file"), downloads / "torn.zip")
     expect(tab.page.get_by_role("status")).to_contain_text("torn.zip is not a readable zip")
     tab.give_file(front_button(tab, "Open a file"), file)
     expect(progress(tab)).to_have_attribute("aria-label", re.compile("^3 of "))
+    expect(tab.page.locator("#whose")).to_contain_text("This is Ada's work")
 
 
 def test_an_opened_file_waits_for_its_button_and_a_fresh_copy_does_not(site, tab, downloads):
@@ -173,6 +179,62 @@ def test_an_opened_file_waits_for_its_button_and_a_fresh_copy_does_not(site, tab
     expect(tab.lesson.editor("narrow")).not_to_contain_text("From the second tab")
     listing = "jupyterapp.serviceManager.contents.get('').then(({content}) => content)"
     assert sum("(until" in file["name"] for file in tab.page.evaluate(listing)) == 2
+
+
+def test_an_older_file_replaces_nothing_unasked(tab, downloads):
+    tab.lesson.write("reply", "# Newer than the zip.")
+    tab.give_file(lambda: tab.lesson.choose("Open a file"), next(downloads.glob("class/*.zip")))
+    with tab.page.expect_navigation():
+        answer(tab.page, "The file has a different version", "Keep what is here")
+    expect(tab.wait_for_lesson().lesson.editor("reply")).to_contain_text("Newer than the zip")
+    expect(tab.notices).to_contain_text('the other is kept under "Your files"')
+
+
+def test_a_second_learner_has_work_and_a_download_of_their_own(site, tab, downloads):
+    page = tab.page
+    tab.lesson.wait_until_live()
+    tab.lesson.exercise("reply").get_by_text("Hint 1").click()
+    page.get_by_role("button", name="Ada", exact=True).click()
+    answer(page, "This is Ada's work", "I am someone else")
+    page.get_by_role("dialog").get_by_label("What is your name?").fill("Bp")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    tab.wait_for_lesson().lesson.wait_until_live()
+    expect(tab.lesson.editor("reply")).not_to_contain_text("Newer")
+    expect(tab.lesson.exercise("reply").get_by_text("Hint 2")).to_be_hidden()
+    tab.lesson.check("reply", f"{mishaps.REPLY}# Bo's.")
+    page.get_by_role("link", name="Lessons").click()
+    page.get_by_role("button", name="Not you?").click()
+    answer(page, "This is Bp's work", "Correct my name")
+    page.get_by_label("What is your name?").fill("Bo")
+    page.keyboard.press("Enter")
+    expect(page.locator("#whose")).to_contain_text("This is Bo's work")
+    file = tab.download(front_button(tab, "Download all my work"), downloads)
+    with zipfile.ZipFile(file) as his, zipfile.ZipFile(next(downloads.glob("class/*"))) as hers:
+        assert (file.name, his.namelist()) == ("Bo - wordlab work.zip", [FIRST])
+        bo, ada = (json.loads(each.read(FIRST))["metadata"]["wordlab"] for each in (his, hers))
+    assert bo["learner"] == "Bo" and bo["learner_id"] != ada["learner_id"]
+    assert "hints" not in bo["record"]
+
+    tab.give_file(front_button(tab, "Open a file"), next(downloads.glob("class/*.zip")))
+    answer(page, "The file has a different version", "Use the file's")
+    expect(page.locator("#whose")).to_contain_text("This is Ada's work")
+    listed = "Object.entries(localStorage).find(([key]) => key.endsWith(':learners'))[1]"
+    assert [each["name"] for each in json.loads(page.evaluate(listed))] == ["Ada", "Bo"]
+
+
+def test_one_press_runs_all_that_came_in_one_file(tab, downloads):
+    stamp = {"learner": "Cy", "learner_id": "c" * 32}
+    with zipfile.ZipFile(downloads / "cy.zip", "w") as archive:
+        for name in (FIRST, SECOND):
+            notebook = json.loads(lessons()[name].replace(b"    ...", b"    pass"))
+            notebook["metadata"]["wordlab"] |= stamp
+            archive.writestr(name, json.dumps(notebook))
+    tab.give_file(front_button(tab, "Open a file"), downloads / "cy.zip")
+    expect(tab.page.locator("#whose")).to_contain_text("This is Cy's work")
+    tab.open(FIRST).page.get_by_role("button", name="Run this notebook").click()
+    tab.lesson.wait_until_live()
+    tab.open(SECOND).lesson.wait_until_live()
 
 
 def test_with_the_host_gone_a_lesson_that_was_never_opened_plays(site, tab):

@@ -15,6 +15,7 @@ from wordlab.classroom.site.preview import open_port
 from wordlab.common import kernel
 from wordlab.common.errors import Refusal
 from wordlab.course.copies import lessons
+from wordlab.course.folder import built_in
 
 
 @pytest.fixture
@@ -77,10 +78,10 @@ def test_a_bad_file_is_named(terminal, earlier_site, tmp_path, option, name, con
 
 def test_solutions_are_published_only_if_asked_for():
     assert list(site_files()) == [*lessons(), "projector.ipynb"]
-    assert "solutions" not in front_page(site_files()).lower()
+    assert "solutions" not in front_page(site_files(), built_in().route).lower()
     files = site_files(solutions=True)
     assert list(files)[len(lessons()) + 1 :] == [f"solutions/{name}" for name in lessons(True)]
-    assert front_page(files).count("?path=solutions/") == len(lessons(True))
+    assert front_page(files, built_in().route).count("?path=solutions/") == len(lessons(True))
 
 
 def test_a_teachers_names_stay_text(tmp_path):

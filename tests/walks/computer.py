@@ -61,7 +61,7 @@ class Computer:
     @contextmanager
     def browsing(self, address, kind=CHROMEBOOK):
         with device(self.playwright, self.home / "browser", kind) as browser:
-            window = Window(browser)
+            window = Window(browser, goes_on=False)
             window.page.goto(address)
             try:
                 yield window

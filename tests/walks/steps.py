@@ -14,7 +14,7 @@ def expect_page(page, title):
     """That page is in front and alive, with no question in its way."""
     expect(page.locator("#wl-view h1").first).to_contain_text(title, timeout=60_000)
     LessonOnPage(page).wait_until_live()
-    expect(page.locator(".jp-Dialog, #wl-stranger")).to_have_count(0)
+    expect(page.locator(".jp-Dialog, .wl-dialog, #wl-stranger")).to_have_count(0)
 
 
 def link_to(page, lesson):
@@ -31,9 +31,19 @@ def give_name(page, name):
     page.keyboard.type(f"{name}\n")
 
 
+def answer(page, question, choice):
+    """Of a question that covers the page. It is double-clicked, as many learners would."""
+    page.get_by_role("dialog", name=question).get_by_role("button", name=choice).dblclick()
+
+
+def start_as_someone_else(page, name):
+    answer(page, "Who is working?", "I am someone else")
+    expect(page.get_by_role("dialog").get_by_label("What is your name?")).to_be_focused()
+    page.keyboard.type(f"{name}\n")
+
+
 def pass_first_exercise(page, lesson):
     task = lesson.tasks[0]
-    LessonOnPage(page).mark(task.name).click()
     LessonOnPage(page).check(task.name, task.solution)
 
 

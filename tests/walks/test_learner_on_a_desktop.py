@@ -3,14 +3,17 @@ from playwright.sync_api import expect
 from tests.our_course import COURSE
 from tests.walks.steps import (
     START_PAGE,
+    answer,
     choose_lesson,
     expect_first_exercise_passed,
     expect_page,
     give_name,
     link_to,
+    start_as_someone_else,
     tour,
 )
 from tools.lab import BoardOnPage, LessonOnPage
+from wordlab.course.learners import stamp_of
 
 
 def test_every_lesson_today_and_their_work_tomorrow(computer):
@@ -32,6 +35,16 @@ def test_every_lesson_today_and_their_work_tomorrow(computer):
         expect(page.locator("#wl-saved")).not_to_have_text("Saving…")
 
     with computer.using() as page:
+        start_as_someone_else(page, "Bo")
+        expect(page.get_by_role("button", name="Bo", exact=True)).to_be_visible()
+        expect_page(page, START_PAGE)
+        link_to(page, first).click()
+        expect_page(page, first.title)
+        expect(LessonOnPage(page).tally).to_have_text("0 of 5 passed")
+        page.get_by_role("button", name="Bo", exact=True).click()
+        answer(page, "This is Bo's work", "Go on as Ada")
+        expect_first_exercise_passed(page, first)
+        choose_lesson(page, "Start here")
         expect_page(page, START_PAGE)
         expect(page.get_by_role("button", name="Ada", exact=True)).to_be_visible()
         link_to(page, first).click()
@@ -45,3 +58,7 @@ def test_every_lesson_today_and_their_work_tomorrow(computer):
         page.get_by_role("listitem", name=first.name).dblclick()
         page.get_by_role("tabpanel", name=first.name).get_by_text("Lesson view").click()
         expect_first_exercise_passed(page, first)
+
+    stamps = [stamp_of(path) for path in computer.desk.rglob(first.name)]
+    assert sorted(each["learner"] for each in stamps) == ["Ada", "Bo"]
+    assert len({each["learner_id"] for each in stamps}) == 2

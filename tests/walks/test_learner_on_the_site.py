@@ -3,12 +3,14 @@ from playwright.sync_api import expect
 from tests.our_course import COURSE
 from tests.walks.steps import (
     START_PAGE,
+    answer,
     expect_first_exercise_passed,
     expect_page,
     give_name,
     link_to,
     pass_first_exercise,
     project_a_search,
+    start_as_someone_else,
 )
 from tools.lab import LessonOnPage
 from tools.lite import TABLET
@@ -22,7 +24,7 @@ def go_home(page):
 
 
 def test_two_lessons_today_and_a_tablet_tomorrow(computer):
-    serve = f"site wordlab-site --serve --port {computer.port}"
+    serve = f"site wordlab-site --route gcse --serve --port {computer.port}"
     with computer.using(serve) as page:
         page.get_by_role("link", name=START_PAGE).click()
         expect_page(page, START_PAGE)
@@ -31,20 +33,34 @@ def test_two_lessons_today_and_a_tablet_tomorrow(computer):
         expect_page(page, FIRST.title)
         pass_first_exercise(page, FIRST)
         go_home(page)
-        expect(link_to(page, FIRST).get_by_role("img")).to_have_accessible_name("1 of 6 passed")
+        expect(link_to(page, FIRST).get_by_role("img")).to_have_accessible_name("1 of 5 passed")
         link_to(page, FOURTH).dblclick()
         expect_page(page, FOURTH.title)
         pass_first_exercise(page, FOURTH)
+        expect(LessonOnPage(page).tally).to_have_text("1 of 2 passed")
+        page.get_by_role("button", name="Next: 6. How fast?").dblclick()
+        expect_page(page, "6. How fast?")
+        page.get_by_role("button", name="Next: testing").click()
+        expect(page.get_by_role("heading", name="Sitting 4")).to_be_in_viewport()
         go_home(page)
+        expect(page.get_by_role("link", name="3. Ghost")).to_have_count(0)
         page.get_by_role("link", name="Projector").click()
         project_a_search(page)
         go_home(page)
 
     with computer.running(serve) as address, computer.browsing(address, TABLET) as window:
         page, lesson = window.page, LessonOnPage(window.page)
-        link_to(page, FIRST).tap()
+        start_as_someone_else(page, "Bo")
+        expect(link_to(page, FIRST).get_by_role("img")).to_have_accessible_name("0 of 5 passed")
+        page.get_by_text("A link to each sitting").tap()
+        link = page.get_by_role("link", name="1.2 binary search").evaluate("link => link.href")
+        page.goto(link)  # As from a teacher's message.
+        answer(page, "Who is working?", "Go on as Ada")
+        expect(page.get_by_role("button", name="Sitting 2")).to_have_attribute(
+            "aria-current", "page", timeout=60_000
+        )
         expect_first_exercise_passed(page, FIRST)
-        expect(page.get_by_role("button", name="Ada", exact=True)).to_be_visible()
+        expect(page.locator("#wl-name")).to_have_text("Ada")
         lesson.mark("narrow").tap()
         gap = lesson.exercise("narrow").locator(".cm-line").last
         box = gap.bounding_box()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.our_course import COURSE
 from tests.walks.steps import (
     START_PAGE,
+    answer,
     expect_first_exercise_passed,
     expect_page,
     give_name,
@@ -63,6 +64,7 @@ def test_a_course_is_edited_previewed_twice_and_marked(computer):
     with computer.using(EDIT) as page:
         reword(page, lesson, "bag", " of tricks")
     with computer.using(PREVIEW) as page:
+        answer(page, "Who is working?", "Go on as Ada")
         expect_page(page, START_PAGE)
         link_to(page, FIRST).click()
         expect_page(page, "a mixed bag of tricks")
@@ -81,6 +83,7 @@ def test_a_course_is_edited_previewed_twice_and_marked(computer):
     with computer.using(EDIT) as page:
         reword(page, lesson, "tricks", " for 9B")
     with computer.using(PREVIEW) as page:  # There is work in the preview now, so it is kept.
+        answer(page, "Who is working?", "Go on as Ada")
         expect_page(page, "Before you start")
         page.get_by_role("link", name="Go to the lessons").click()
         expect_page(page, START_PAGE)

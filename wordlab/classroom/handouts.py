@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from html import escape
+from itertools import chain
 from pathlib import Path
 from string import Template
 
@@ -15,6 +17,7 @@ from wordlab.course.copies import as_file, copy_of
 from wordlab.course.folder import Course, built_in
 from wordlab.course.lesson import Lesson
 from wordlab.course.packing import data_files, write_files
+from wordlab.course.sittings import HEADING
 from wordlab.exercises.quizzes.tables import answer_on_paper
 from wordlab.exercises.quizzes.topics import make_problem
 from wordlab.ui import static
@@ -36,9 +39,10 @@ def export(folder: Path, course: Course | None = None) -> list[Path]:
     course = course or built_in()
     places = {False: folder / "learners", True: folder / "answer-keys"}
     pages = {
-        (place / lesson.name).with_suffix(".html"): _page(lesson, course, is_key)
+        place / f"{name}.html": _document(name, lesson, sections, is_key)
         for is_key, place in places.items()
-        for lesson in course.lessons
+        for lesson in course.published
+        for name, sections in _handouts(lesson, course, is_key).items()
     }
     for place in places.values():
         place.mkdir(parents=True, exist_ok=True)
@@ -55,22 +59,40 @@ def _tags(cell: NotebookNode) -> set[str]:
     return set(cell.metadata.get("tags", []))
 
 
-def _page(lesson: Lesson, course: Course, is_key: bool) -> str:
+def _handouts(lesson: Lesson, course: Course, is_key: bool) -> dict[str, list[str]]:
+    """The sections of each file: the lesson, as far as it is on the route, and each sitting."""
     cells = nbformat.reads(as_file(copy_of(lesson, course, is_key)).decode(), as_version=4).cells
+    parts: dict[int | None, list[NotebookNode]] = {None: []}
+    for cell in cells:
+        if heading := cell.cell_type == "markdown" and HEADING.match(cell.source):
+            parts.setdefault(int(heading[1]), [])
+        parts[next(reversed(parts))].append(cell)
+    opening = list(_sections(parts.pop(None), lesson, is_key))
+    taken = [each.number for each in course.route.within(lesson) if each.number in parts]
+    sittings = {number: list(_sections(parts[number], lesson, is_key)) for number in taken}
+    whole = {lesson.path.stem: [*opening, *chain(*sittings.values())]}
+    return whole | {f"{lesson.path.stem}-sitting-{n}": opening[:1] + sittings[n] for n in taken}
+
+
+@cache
+def _exporter() -> HTMLExporter:
     # nbconvert's whole-page templates load scripts from a CDN. "basic" gives only the cells.
-    exporter = HTMLExporter(
+    return HTMLExporter(
         template_name="basic",
         exclude_input_prompt=True,
         exclude_output_prompt=True,
         exclude_anchor_links=True,
     )
-    answers = (task.solution for task in lesson.tasks)
+
+
+def _sections(cells: list[NotebookNode], lesson: Lesson, is_key: bool) -> Iterator[str]:
+    answers = {task.name: task.solution for task in lesson.tasks}
     left_out = NOT_IN_A_KEY if is_key else NOT_IN_A_HANDOUT
-    blocks = []
     for block in _blocks([cell for cell in cells if not _tags(cell) & left_out]):
-        html, _ = exporter.from_notebook_node(new_notebook(cells=block))
+        html, _ = _exporter().from_notebook_node(new_notebook(cells=block))
         if "exercise" in _tags(block[-1]) and not is_key:
-            html += _room(len(next(answers).splitlines()) + SPARE_LINES)
+            solution = answers[block[-1].metadata.wordlab.exercise]
+            html += _room(len(solution.splitlines()) + SPARE_LINES)
         if block[-1].source.startswith(WRITTEN_ANSWER) and not is_key:
             html = f'<div class="written">{html}{_room(WRITTEN_LINES)}</div>'
         if "turn-over" in _tags(block[-1]) and not is_key:
@@ -78,14 +100,17 @@ def _page(lesson: Lesson, course: Course, is_key: bool) -> str:
         for topic, level, seed in QUIZ.findall(html) if is_key else ():
             answer = answer_on_paper(make_problem(topic, int(level), int(seed)))
             html += f'<div class="answer"><p><b>The answer</b></p>{answer}</div>'
-        blocks.append(f"<section>{html}</section>")
-    body = re.sub(r'(href="[^"/:]+)\.ipynb"', r'\1.html"', "".join(blocks))
+        yield f"<section>{html}</section>"
+
+
+def _document(name: str, lesson: Lesson, sections: list[str], is_key: bool) -> str:
+    body = re.sub(r'(href="[^"/:]+)\.ipynb"', r'\1.html"', "".join(sections))
     if not is_key and (lesson.tasks or lesson.questions):
         body = body.replace("<section>", f"<section>{NAME_LINE}", 1)
-    colours = exporter.from_notebook_node(new_notebook())[1]["inlining"]["css"]
+    colours = _exporter().from_notebook_node(new_notebook())[1]["inlining"]["css"]
     style = "\n".join([*colours, static.read("handout.css")])
     return Template(static.read("printout.html")).substitute(
-        title=escape(lesson.path.stem), classes=escape(lesson.path.stem), style=style, body=body
+        title=escape(name), classes=escape(name), style=style, body=body
     )
 
 

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from wordlab.course.copies import PROJECTOR, as_file, projector_notebook
+from wordlab.course.folder import Course
 from wordlab.course.packing import write_files
 from wordlab.course.trust import digest_of, trust
 from wordlab.extension import EXTENSIONS
@@ -20,6 +21,13 @@ OTHER_SPELLINGS = {
     "--LabApp.app_dir": "--app-dir",
     "--LabApp.default_url": "--ServerApp.default_url",
 }
+
+
+def open_lessons(folder: Path, course: Course, jupyter_arguments: Sequence[str], page: str) -> None:
+    from wordlab.extension import server
+
+    server.shared.append(server.Shared(folder.resolve(), course))
+    open_lab(folder, jupyter_arguments, page)
 
 
 def open_lab(folder: Path, jupyter_arguments: Sequence[str], page: str) -> None:

@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 from wordlab.course.cells import LessonCell
 from wordlab.course.editions import SELF_DESCRIBED
 from wordlab.course.folder import PACKED_FOLDER, Course, built_in
+from wordlab.course.glossary import glossary_for
 from wordlab.course.lesson import Lesson
 from wordlab.course.questions import question_in
 from wordlab.course.tasks import Task
@@ -29,7 +30,7 @@ RUN_ALL = "To bring this notebook to life, choose **Run ▸ Run All Cells**."
 def lessons(solutions: bool = False, course: Course | None = None) -> dict[str, bytes]:
     """Each of the course's notebooks by name: the learners' copies, or the answer keys."""
     course = course or built_in()
-    return {each.name: as_file(copy_of(each, course, solutions)) for each in course.lessons}
+    return {each.name: as_file(copy_of(each, course, solutions)) for each in course.published}
 
 
 def copy_of(lesson: Lesson, course: Course, key: bool = False) -> Json:
@@ -43,7 +44,10 @@ def copy_of(lesson: Lesson, course: Course, key: bool = False) -> Json:
         answers = (f"- {q.ask}  \n  {q.answer_in_full}" for q in lesson.questions)
         text = "\n".join(["## Answers to the questions\n", *answers])
         cells.append(new_cell("markdown", "answers", text, ["teacher"]))
+    stamp: Json
     stamp = {"lesson": lesson.number, "edition": SELF_DESCRIBED, "version": version_of(cells)}
+    if lesson.tasks and (terms := glossary_for(lesson, course)):
+        stamp["glossary"] = terms
     return _notebook(cells, stamp)
 
 
@@ -150,12 +154,14 @@ def _without_answers(cell: LessonCell) -> str:
 
 def _with_live_links(text: str, lesson: Lesson, course: Course) -> str:
     """No link leads to a deleted lesson, and a list of lessons on the first page has them all."""
-    names = {each.name for each in course.lessons}
+    if not LINK.search(text):
+        return text
+    names = {each.name for each in course.published}
     if lesson is course.lessons[0] and (items := list(LISTED_LINK.finditer(text))):
         linked = {
             unquote(match[2]) for cell in lesson.cells for match in LINK.finditer(cell.source)
         }
-        added = (each for each in course.lessons[1:] if each.name not in linked)
+        added = (each for each in course.published[1:] if each.name not in linked)
         more = "".join(f"- [{each.title}]({quote(each.name)})\n" for each in added)
         before, after = text[: items[-1].end()].removesuffix("\n"), text[items[-1].end() :]
         text = f"{before}\n{more}{after}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from functools import cache, cached_property
 from importlib import resources
 from itertools import count
@@ -11,6 +12,7 @@ from wordlab.common.errors import Refusal
 from wordlab.course.cells import LessonCell
 from wordlab.course.lesson import Lesson
 from wordlab.course.questions import MultipleChoice
+from wordlab.course.sittings import Route, route_through
 
 # What a learner's checks need of a lesson is kept under this suffix, so that no tool takes it
 # for a notebook: nbgrader would not copy it, and nbval would run it.
@@ -47,6 +49,22 @@ class Course:
         numbers = {path: given[path] if path in given else next(spare) for path in self._paths}
         in_order = sorted(numbers, key=numbers.__getitem__)
         return [Lesson(path, numbers[path], self._modules_with_exercises) for path in in_order]
+
+    @cached_property
+    def route(self) -> Route:
+        return route_through(self.lessons, self.folder)
+
+    def following(self, route: str) -> "Course":
+        """The same course, for a class that takes this route."""
+        found, course = route_through(self.lessons, self.folder, route), copy(self)
+        course.route = found
+        return course
+
+    @property
+    def published(self) -> list[Lesson]:
+        """Those that a class gets: all but the lessons that its route leaves out."""
+        full = route_through(self.lessons, self.folder)
+        return [each for each in self.lessons if self.route.within(each) or not full.within(each)]
 
     @cached_property
     def files(self) -> dict[str, Path]:

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,11 +11,15 @@ from wordlab.common.errors import Refusal
 from wordlab.common.files import replace_file
 from wordlab.course.copies import Json, as_file, lessons, version_of
 from wordlab.course.folder import BLANK_LESSON, PACKED, PACKED_FOLDER, Course, built_in
+from wordlab.course.learners import folders_in
 from wordlab.course.packing import data_files, write_packed
+from wordlab.course.sittings import FULL
 from wordlab.course.trust import digest_of, is_trusted, trust
 
 LESSON_FOLDER = "wordlab-lessons"
-ABOUT_THE_LEARNER = {"learner", "record"}  # In a notebook's metadata. A newer copy inherits them.
+ROUTE = ".wordlab-route"
+# In a notebook's metadata. A newer copy inherits them.
+ABOUT_THE_LEARNER = {"learner", "learner_id", "record", "sitting"}
 
 
 @dataclass
@@ -48,7 +53,7 @@ class LessonCopy:
     @property
     def has_work(self) -> bool:
         """Code that Reset put away counts. So does any copy that is too old to have a version."""
-        put_away = any("earlier" in cell["about"] for cell in self.cells)
+        put_away = any({"earlier", "history"} & cell["about"].keys() for cell in self.cells)
         return put_away or version_of(self.cells) != self.stamp.get("version")
 
 
@@ -57,18 +62,34 @@ def copy_lessons(folder: Path, solutions: bool = False, course: Course | None = 
     course = course or built_in()
     if course.folder == folder.resolve() or any(folder.glob(BLANK_LESSON)):
         raise Refusal(f"{folder} is a teacher's course. Name another folder for learners' copies.")
-    written = []
-    for place, is_key in [(folder, False), (folder / "solutions", True)][: 1 + solutions]:
-        for name, published in (lessons(is_key, course) | data_files(course)).items():
-            if (content := _to_write(path := place / name, published)) is not None:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                replace_file(path, content)
-                trust(path, digest_of(content))
-                written.append(path)
-    for path in _dropped(folder, course):
-        path.unlink()
-    write_packed(course, folder)
+    written: list[Path] = []
+    copies = lessons(False, course) | data_files(course)
+    for own in folders_in(folder):
+        written += _fill(own, copies)
+        for path in _dropped(own, course):
+            path.unlink()
+        write_packed(course, own)
+        if route_in(own) != (route := course.route.for_the_view()):
+            replace_file(own / ROUTE, json.dumps(route).encode())
+    if solutions:
+        written += _fill(folder / "solutions", lessons(True, course) | data_files(course))
     return [path for path in written if path.suffix == ".ipynb"]
+
+
+def route_in(folder: Path) -> Json:
+    """The route that this folder was last filled for, as the lesson view takes it."""
+    with suppress(OSError, ValueError, TypeError):
+        return dict(json.loads((folder / ROUTE).read_bytes()))
+    return {"name": FULL, "stops": [], "isFull": True}
+
+
+def _fill(folder: Path, files: dict[str, bytes]) -> Iterator[Path]:
+    for name, published in files.items():
+        if (content := _to_write(path := folder / name, published)) is not None:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(path, content)
+            trust(path, digest_of(content))
+            yield path
 
 
 def _to_write(path: Path, published: bytes) -> bytes | None:

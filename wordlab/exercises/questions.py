@@ -20,6 +20,8 @@ class Question(CompositeWidget):
         self._question = question
         self._status = classed(Status(), "wl-status")
         self._status.say("Decide first, then press your answer.")
+        if (earlier := str(recorder.answers.get(question.name, ""))) in question.choices:
+            self._respond(earlier, f"Your first answer was {quoted(earlier)}. ")
         buttons = [ipywidgets.Button(description=choice) for choice in question.choices]
         for button in buttons:
             button.on_click(lambda pressed: self.choose(pressed.description))
@@ -31,9 +33,12 @@ class Question(CompositeWidget):
     def choose(self, choice: str) -> str:
         """Do what pressing this choice does, and return the feedback."""
         recorder.answered(self._question.name, choice)
+        return self._respond(choice)
+
+    def _respond(self, choice: str, before: str = "") -> str:
         right = choice == self._question.answer
         feedback = f"{'Yes.' if right else 'Not quite.'} {self._question.choices[choice]}"
-        self._status.say(feedback, "good" if right else "bad")
+        self._status.say(before + feedback, "good" if right else "bad")
         return feedback
 
     def __repr__(self) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 @dataclass
 class Recorder:
     learner: str = ""  # The name that the notebook holds.
+    answers: dict[str, str] = field(default_factory=dict)  # And its first answer to each question.
     send: Callable[[dict[str, Any]], None] = lambda event: None
     code: dict[str, str] = field(default_factory=dict)  # What each exercise's editor last sent.
 

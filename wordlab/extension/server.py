@@ -1,33 +1,119 @@
-"""Lets the view in the browser ask whether a notebook is trusted, and say that it now is."""
+"""What the view in the browser asks of the server: trust, whose folder it is, and the route."""
 
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from jupyter_server.auth.decorator import authorized
 from jupyter_server.base.handlers import APIHandler
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import to_os_path, url_path_join
-from tornado.web import authenticated
+from tornado.web import HTTPError, authenticated
 
-from wordlab.course.trust import is_trusted, trust
+from wordlab.course import learners
+from wordlab.course.folder import Course
+from wordlab.course.learners_folder import LessonCopy, copy_lessons, route_in
+from wordlab.course.trust import digest_of, is_trusted, trust
 
 
-class TrustHandler(APIHandler):
+@dataclass
+class Shared:
+    """A folder of lessons that further learners may join, and the course to give them."""
+
+    folder: Path
+    course: Course
+
+
+shared: list[Shared] = []  # `wordlab lab` adds its own. On a hub, each learner has a login.
+
+
+class Handler(APIHandler):
     auth_resource = "contents"
 
+    @property
+    def root(self) -> Path:
+        return Path(self.contents_manager.root_dir).resolve()
+
+    @property
+    def notebook(self) -> Path:
+        path = Path(to_os_path(self.get_argument("path"), str(self.root)))  # type: ignore[arg-type]
+        if ".." in path.parts or not path.is_relative_to(self.root) or path == self.root:
+            raise HTTPError(404)
+        return path
+
+
+class TrustHandler(Handler):
     @authenticated
     @authorized
     def get(self) -> None:
-        self.finish({"trusted": is_trusted(*self._file())})
+        self.finish({"trusted": is_trusted(self.notebook, self.get_argument("hash"))})
 
     @authenticated
     @authorized
     def post(self) -> None:
-        trust(*self._file())
-        self.finish({"trusted": is_trusted(*self._file())})
+        trust(self.notebook, self.get_argument("hash"))
+        self.get()
 
-    def _file(self) -> tuple[Path, str]:
-        path = to_os_path(self.get_argument("path"), self.contents_manager.root_dir)  # type: ignore[arg-type]
-        return Path(path), self.get_argument("hash")
+    @authenticated
+    @authorized
+    def put(self) -> None:
+        """The user has accepted this notebook, and so the rest of that learner's work beside it."""
+        owner = learners.stamp_of(self.notebook).get("learner_id")
+        for path in self.notebook.parent.glob("*.ipynb") if owner else ():
+            if path != self.notebook and learners.stamp_of(path).get("learner_id") == owner:
+                trust(path, digest_of(path.read_bytes()))
+        self.finish({})
+
+
+class RouteHandler(Handler):
+    @authenticated
+    @authorized
+    def get(self) -> None:
+        self.finish(route_in(self.notebook.parent))
+
+
+class LearnersHandler(Handler):
+    @authenticated
+    @authorized
+    def get(self) -> None:
+        folder, joined = self.notebook.parent, self._joined()
+        own = self._about(folder)
+        everyone = learners.folders_in(joined.folder) if joined else []
+        others = [each for each in everyone if each != folder and each.is_relative_to(self.root)]
+        copies = map(LessonCopy.at, [] if own["name"] else folder.glob("*.ipynb"))
+        self.finish(
+            {
+                "own": own,
+                "others": [self._about(each) for each in others],
+                "canShare": bool(joined),
+                "hasWork": any(
+                    each and "lesson" in each.stamp and each.has_work for each in copies
+                ),
+            }
+        )
+
+    @authenticated
+    @authorized
+    def put(self) -> None:
+        learners.learner_from(self.get_json_body()).keep_in(self.notebook.parent)
+        self.finish({})
+
+    @authenticated
+    @authorized
+    def post(self) -> None:
+        if not (joined := self._joined()):
+            raise HTTPError(404)
+        folder = learners.new_folder(joined.folder, self.get_argument("name"))
+        copy_lessons(folder, course=joined.course)
+        self.finish(self._about(folder))
+
+    def _joined(self) -> Shared | None:
+        folder = self.notebook.parent
+        return next((each for each in shared if folder in learners.folders_in(each.folder)), None)
+
+    def _about(self, folder: Path) -> dict[str, Any]:
+        place = "".join(f"{part}/" for part in folder.relative_to(self.root).parts)
+        return asdict(learners.learner_of(folder)) | {"place": place}
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -35,5 +121,8 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    route = url_path_join(server.base_url, "wordlab", "trust")
-    server.web_app.add_handlers(".*$", [(route, TrustHandler)])
+    handlers = {"trust": TrustHandler, "route": RouteHandler, "learners": LearnersHandler}
+    routes = [
+        (url_path_join(server.base_url, "wordlab", name), handlers[name]) for name in handlers
+    ]
+    server.web_app.add_handlers(".*$", routes)

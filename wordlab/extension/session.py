@@ -30,6 +30,9 @@ def connect() -> None:
 def _hear(news: dict[str, Any]) -> None:
     _shown.update(news.get("shown", {}))
     recorder.learner = news.get("learner", recorder.learner)
+    recorder.answers = news.get("answers", recorder.answers)
+    if "echo" in news:  # By this the view knows that all which was sent before it has been heard.
+        recorder.send({"kind": "echo", "name": news["echo"]})
 
 
 def _undo_last_run(cell: Any) -> None:

@@ -12,12 +12,12 @@ def longer_prefixes(words: Sequence[str], prefix: str, min_length: int) -> Itera
     >>> list(longer_prefixes(["cab", "car", "cart", "cat", "dog"], "ca", 3))
     ['cab', 'car', 'cat']
     """
-    place = bisect_left(words, prefix)
-    while place < len(words) and (word := words[place]).startswith(prefix):
+    index = bisect_left(words, prefix)
+    while index < len(words) and (word := words[index]).startswith(prefix):
         if word == prefix or len(word) < min_length:
-            place += 1
+            index += 1
         else:
             child = word[: len(prefix) + 1]
             yield child
             # One binary search skips every other word that begins with this child.
-            place = bisect_left(words, child + AFTER_EVERY_LETTER, place)
+            index = bisect_left(words, child + AFTER_EVERY_LETTER, index)

@@ -1,5 +1,6 @@
 """Shows a function's real source in a lesson, folded so that it spoils no exercise."""
 
+import ast
 import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -51,4 +52,28 @@ def _styled(code: str) -> Iterator[tuple[str, str]]:
 
 
 def show_source(function: Callable[..., object]) -> Source:
-    return Source(function.__name__, dedent(inspect.getsource(algorithm_of(function))))
+    return Source(function.__name__, _plain(dedent(inspect.getsource(algorithm_of(function)))))
+
+
+def _plain(source: str) -> str:
+    """Without type annotations, which no lesson teaches.
+
+    >>> _plain("def double(number: int = 1) -> int:\\n    twice: int = 2 * number")
+    'def double(number=1):\\n    twice = 2 * number'
+    """
+    lines = source.encode().split(b"\n")
+    typed = (
+        n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef | ast.AnnAssign)
+    )
+    for node in sorted(typed, key=lambda node: -node.lineno):
+        if isinstance(node, ast.FunctionDef):
+            for argument in ast.walk(node.args):
+                vars(argument)["annotation"] = None
+            header = b"\n".join(lines[node.lineno - 1 : node.body[0].lineno - 1])
+            last = node.lineno + header[: header.rindex(b":")].count(b"\n")
+            plain = f"{' ' * node.col_offset}def {node.name}({ast.unparse(node.args)}):"
+            lines[node.lineno - 1 : last] = [plain.encode()]
+        else:
+            line, end = lines[node.lineno - 1], node.annotation.end_col_offset
+            lines[node.lineno - 1] = line[: node.target.end_col_offset] + line[end:]
+    return b"\n".join(lines).decode()

@@ -13,11 +13,13 @@ from wordlab.classroom.marking.marker import Marked, Marker
 from wordlab.classroom.marking.marks import MISSING, Mark
 from wordlab.classroom.marking.meddling import meddling_by
 from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.output import printable
 from wordlab.classroom.sandbox.hosts import host_for
 from wordlab.common.errors import Refusal
-from wordlab.common.phrases import listed
+from wordlab.common.phrases import count, listed
 from wordlab.course.editions import Edition
 from wordlab.course.folder import Course
+from wordlab.course.sittings import FULL
 from wordlab.exercises.results import PASSED
 
 
@@ -103,9 +105,10 @@ def mark_class(
     exercises: Sequence[Path] = (),
     course: Path | None = None,
     unconfined: bool = False,
+    route: str = FULL,
 ) -> Gradebook:
     syllabus = Syllabus(str(course or ""), tuple(str(path.resolve()) for path in exercises))
-    marker = Marker(seconds, syllabus, lessons)
+    marker = Marker(seconds, syllabus, lessons, route)
     if unknown := set(lessons) - {each.lesson for each in marker.editions}:
         raise Refusal(f"There is no lesson {min(unknown)} with exercises.")
     found = read_class(path, arrangement, class_list, syllabus.course)
@@ -113,7 +116,7 @@ def mark_class(
     marked = marker.mark_all(works, host_for(syllabus, unconfined))
     rows = [_row(learner, marked) for learner in found.learners]
     editions = _editions(rows, lessons, marker.editions)
-    how = found.how + _set_points(rows, editions, lessons)
+    how = found.how + _set_points(rows, editions, lessons) + _about_routes(works, route)
     flags = _worth_a_look(rows, syllabus.course)
     name = path.resolve().name
     return Gradebook(name, rows, editions, how, found.left_out, syllabus, class_list, flags)
@@ -138,6 +141,16 @@ def _row(learner: Learner, marked: Mapping[Work, Marked]) -> GradebookRow:
         if copies > 1:
             row.notes.append(f"{copies} copies of {title(lesson).lower()}: the best marks count")
     return row
+
+
+def _about_routes(works: list[Work], route: str) -> list[str]:
+    """A notebook notes the route that it was opened on. A learner could change that, so we ask."""
+    taken = Counter(str(work.stamp.get("route", route))[:40] for work in works)
+    return [f"Only the exercises of the route {route} count."] * (route != FULL) + [
+        printable(f"{count(n, 'notebook')} followed the route {name}: give --route {name}.")
+        for name, n in taken.items()
+        if name.casefold() != route.casefold()
+    ]
 
 
 def _worth_a_look(rows: list[GradebookRow], course: Course) -> list[tuple[list[GradebookRow], str]]:

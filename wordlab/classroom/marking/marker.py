@@ -19,6 +19,7 @@ from wordlab.common.errors import Refusal
 from wordlab.common.phrases import listed
 from wordlab.course.editions import Edition
 from wordlab.course.folder import PACKED_FOLDER
+from wordlab.course.sittings import FULL
 
 OTHER_COLUMNS = [
     "passed",
@@ -42,13 +43,17 @@ class Marked:
 
 
 class Marker:
-    def __init__(self, seconds: float, syllabus: Syllabus, lessons: Collection[int]) -> None:
+    def __init__(
+        self, seconds: float, syllabus: Syllabus, lessons: Collection[int], route: str = FULL
+    ) -> None:
         if not seconds > 0:
             raise Refusal("The time limit must be more than 0 seconds.")
         self._seconds, self._syllabus, self._lessons = seconds, syllabus, lessons
         self.extra, self.course = self._syllabus.extra_lessons(), self._syllabus.course
-        self.editions = editions_in(self.course)
-        self._known = {name for each in [*self.editions, *self.extra] for name in each.names}
+        self.route, every = self.course.following(route).route, editions_in(self.course)
+        self._on_route = self.route.exercises
+        self.editions = self._along_the_route(every)
+        self._known = {name for each in [*every, *self.extra] for name in each.names}
         if clash := self._known & {"learner", *OTHER_COLUMNS}:
             raise Refusal(f"Rename the exercise {min(clash)}: the marks have a column so named.")
 
@@ -56,6 +61,20 @@ class Marker:
         own = {name for each in self.extra for name in each.names}
         extra = [each for each in self.extra if (work.checked | work.defined) & {*each.names}]
         return editions_of(work, usual, own, self.course) + extra
+
+    def _along_the_route(self, editions: list[Edition]) -> list[Edition]:
+        """Each with only the exercises that the class was set."""
+
+        def taken(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(name for name in names if name in self._on_route)
+
+        cut = (
+            each._replace(core=taken(each.core), stretch=taken(each.stretch))
+            if each.lesson >= 0
+            else each
+            for each in editions
+        )
+        return [each for each in cut if each.names]
 
     def mark_all(self, works: list[Work], host: Host) -> dict[Work, Marked]:
         """A class hands in many untouched lessons, and each of those is run only once."""
@@ -91,7 +110,8 @@ class Marker:
 
     def _recognise(self, work: Work, usual: Collection[Edition]) -> Marked:
         marked = Marked()
-        for edition in self.editions_of(work, usual):
+        found = self.editions_of(work, usual)
+        for edition in self._along_the_route(found):
             if edition.lesson in self._lessons or not self._lessons or edition in self.extra:
                 marked.editions.append(edition)
                 marked.notes += self._shortfall(edition)
@@ -103,7 +123,7 @@ class Marker:
             marked.notes.append(f"the course has no exercise {names}{how}")
         elif self.course.is_built_in and PACKED_FOLDER in work.code:
             marked.notes.append("it comes from a teacher's own course: give --course DIR")
-        if not (marked.editions or marked.notes or self._is_only_to_read(work)):
+        if not (found or marked.notes or self._is_only_to_read(work)):
             marked.notes.append("it has none of the exercises")
         if work.has_solutions:
             marked.notes.append("it has solution cells, as the teacher's copy does")

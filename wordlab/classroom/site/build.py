@@ -19,6 +19,7 @@ from wordlab.classroom.site.front_page import front_page
 from wordlab.common.errors import Refusal
 from wordlab.course.folder import PACKED_FOLDER
 from wordlab.course.packing import write_files
+from wordlab.course.sittings import Route
 from wordlab.extension import VIEW
 
 LITE = Path(__file__).with_name("lite")
@@ -29,7 +30,7 @@ BESIDE = ("wordlab-offline.js", "index.html")  # The first keeps the second for 
 MARK_TEXT = f"wordlab site wrote {COURSE}/, {' and '.join(BESIDE)} here, and will replace them.\n"
 
 
-def build(folder: Path, files: Mapping[str, bytes]) -> None:
+def build(folder: Path, files: Mapping[str, bytes], route: Route) -> None:
     """`files` are what the learners find there. Whatever else is in an earlier site stays."""
     _check_ours(folder)
     if not find_spec("jupyterlite_core"):
@@ -47,8 +48,9 @@ def build(folder: Path, files: Mapping[str, bytes]) -> None:
         shutil.copy(LITE / "jupyter-lite.json", scratch)
         course = jupyterlite(scratch, extensions, files)
         write_python(fetched, course / "python", hidden)
-        ours = pages.finish(course, _scripts(fetched))
-        texts = (pages.service_worker(f"{COURSE}/"), front_page(files, f"{COURSE}/{ours}"))
+        led = f"export const ROUTE = {json.dumps(route.for_the_view())};\n".encode()
+        ours = pages.finish(course, _scripts(fetched) | {"route.js": led})
+        texts = (pages.service_worker(f"{COURSE}/"), front_page(files, route, f"{COURSE}/{ours}"))
         write_files(
             {name: text.encode() for name, text in zip(BESIDE, texts, strict=True)}, scratch
         )

@@ -10,19 +10,21 @@ from urllib.parse import quote
 from wordlab.classroom.site.contents import SOLUTIONS, title_of
 from wordlab.classroom.site.pages import guard
 from wordlab.course.copies import PROJECTOR
+from wordlab.course.sittings import Route
 
 PARTS = Path(__file__).with_name("front")
 PROJECTOR_TITLE = "Projector: every game, in large type"
 
 
-def front_page(files: Mapping[str, bytes], scripts: str = ".") -> str:
+def front_page(files: Mapping[str, bytes], route: Route, scripts: str = ".") -> str:
     """`scripts` is the folder that has front.js, which fills in the learner's progress."""
 
     def link(path: str) -> str:
         if not path.endswith(".ipynb"):
             return f'<a href="course/files/{quote(path)}" download>{escape(path)}</a>'
         title = PROJECTOR_TITLE if path == PROJECTOR else escape(title_of(path, files[path]))
-        exercises = escape(json.dumps(_exercises(files[path])))
+        core, skipped = _exercises(files[path]), _skipped(path, route)
+        exercises = escape(json.dumps({"core": core, "skipped": skipped}))
         return (
             f'<a data-path="{escape(path)}" data-exercises="{exercises}" '
             f'href="course/notebooks/index.html?path={quote(path)}">{title}'
@@ -49,6 +51,15 @@ def front_page(files: Mapping[str, bytes], scripts: str = ".") -> str:
         for name in ("index.html", "front.css", "picture.svg")
     )
     links = "\n".join(section(heading, paths) for heading, paths in sections.items())
+    sittings = "".join(
+        f'<li><a href="course/notebooks/index.html?path={quote(each.lesson.name)}'
+        f'&amp;sitting={each.number}">{each.label} {escape(each.title)}</a></li>'
+        for each in route.sittings
+        if each.title
+    )
+    if sittings:
+        summary = "<summary>A link to each sitting, to set as work</summary>"
+        links += f'<details>{summary}<ul class="sittings">{sittings}</ul></details>'
     return Template(page).substitute(
         guard=guard(script=False), style=style, scripts=scripts, picture=picture, links=links
     )
@@ -60,4 +71,9 @@ def _is_lesson(notebook: bytes) -> bool:
 
 def _exercises(notebook: bytes) -> list[str]:
     about = (cell["metadata"].get("wordlab", {}) for cell in json.loads(notebook)["cells"])
-    return list(dict.fromkeys(each["exercise"] for each in about if "exercise" in each))
+    return [each["exercise"] for each in about if "stub" in each and not each.get("stretch")]
+
+
+def _skipped(path: str, route: Route) -> list[str]:
+    lessons = {each.lesson for each in route.sittings if each.lesson.name == path}
+    return [name for lesson in lessons for name in lesson.names if name not in route.exercises]

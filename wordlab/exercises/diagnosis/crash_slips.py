@@ -99,7 +99,7 @@ def item_for_a_place(node: Any, scope: Scope) -> Changes:
         case ast.Subscript(ast.Name(items), ast.Name(item) as itself, ast.Load()) if failed:
             if scope.items.get(item) == items:
                 why = (
-                    f"`for {item} in {items}` makes `{item}` each item, not its place. "
+                    f"`for {item} in {items}` makes `{item}` each item, not its index. "
                     f"Use `{item}` itself, and not `{items}[{item}]`."
                 )
                 yield Change(itself, why)
@@ -107,11 +107,11 @@ def item_for_a_place(node: Any, scope: Scope) -> Changes:
             items, item = scope.value(owner), scope.value(given)
             is_a_place = type(item) is int and not scope.items.get(ast.unparse(given))
             if isinstance(items, list) and item in items and not is_a_place:
-                why = "`pop` takes a place, and this is an item. To take out an item, use `remove`."
+                why = "`pop` takes an index, and this is an item. To take one out, use `remove`."
                 yield Change(altered(node, func=altered(method, attr="remove")), why)
         case ast.Call(ast.Attribute(ast.Name(items), "remove") as method, [ast.Name(place)]):
             if scope.crashed_on(node, "not in list") and scope.places.get(place) == items:
-                why = f"`remove` takes an item, and `{place}` is a place. `pop` takes a place."
+                why = f"`remove` takes an item, and `{place}` is an index. `pop` takes an index."
                 yield Change(altered(node, func=altered(method, attr="pop")), why)
 
 

@@ -98,7 +98,7 @@ def off_by_one(node: Any, scope: Scope) -> Changes:
                     case ast.Return(value) if value is node:
                         why = f"`{number}` is the wrong answer here."
                     case ast.Subscript(_, place) if place is node:
-                        why = f"`{ast.unparse(whole)}` picks the wrong item. Places count from 0."
+                        why = f"`{ast.unparse(whole)}` picks the wrong item. Indexes count from 0."
             for other in (number + 1, number - 1):
                 yield Change(ast.Constant(other), why, proof=Proof.CHANGED_NUMBER)
         case ast.Name(name, ast.Load()) if name in scope.variables and node not in scope.operands:
@@ -206,14 +206,14 @@ def wrong_value(node: Any, scope: Scope) -> Changes:
 def place_or_item(node: Any, scope: Scope) -> Changes:
     match node:
         case ast.Name(name, ast.Load()) if items := scope.places.get(name):
-            why = f"`{name}` is a place in `{items}`. The item at that place is `{items}[{name}]`."
+            why = f"`{name}` is an index in `{items}`. The item at that index is `{items}[{name}]`."
             yield Change(code(f"{items}[{name}]"), why)
         case ast.Subscript(ast.Name(items), ast.Name(name) as place, ast.Load()):
             if name in scope.places:
-                why = f"`{items}[{name}]` is the item. What is needed here is its place."
+                why = f"`{items}[{name}]` is the item. What is needed here is its index."
                 yield Change(place, why)
         case ast.Return(ast.Name(name)) if items := scope.items.get(name):
-            why = f"`{name}` is an item of `{items}`. What is needed here is its place."
+            why = f"`{name}` is an item of `{items}`. What is needed here is its index."
             yield Change(code(f"return {items}.index({name})"), why)
 
 

@@ -156,7 +156,7 @@ def shrinking_list(suspect: Suspect) -> Sightings:
         if scope.places.get(index) == name and any(resizes(loop, name) for loop in loops):
             why = (
                 f"The loop takes items out of `{name}`, but its range was worked out before that. "
-                f"So `{index}` gets to {place}, when `{name}` has no such place any more."
+                f"So `{index}` gets to {place}, when `{name}` has no such index any more."
             )
             yield why, suspect.place(node.lineno)
 
@@ -170,7 +170,7 @@ def past_the_end(suspect: Suspect) -> Sightings:
             why = f"`{name}` is only {brief(items, 6)} here, so there is no `{name}[{index}]`."
         else:
             why = (
-                f"`{index}` gets to {place}, but the places in `{name}` go only from 0 to "
+                f"`{index}` gets to {place}, but the indexes in `{name}` go only from 0 to "
                 f"{len(items) - 1}. It must not look past the end."
             )
         yield why, suspect.place(node.lineno)

@@ -113,7 +113,7 @@ def _calling(
                 caller[:-cut] or EMPTY,
                 Slip("the wrong end cut off", f"[{cut}:] drops the front."),
             )
-            yield caller[:cut], Slip("the slice misread", f"[{cut}:] keeps all from place {cut}.")
+            yield caller[:cut], Slip("the slice misread", f"[{cut}:] keeps all from index {cut}.")
 
     return Blank(
         (row, 0),

@@ -23,7 +23,7 @@ def items(scene: Scene) -> Picture | None:
     now = scene.now
     before = scene.moments[-2].variables if len(scene.moments) > 1 else now.variables
     rows = [(name, value) for name, value in now.variables.items() if _is_row(value)][:MOST_LISTS]
-    picture = Picture("", "▲ a variable that holds this place   bold: just changed")
+    picture = Picture("", "▲ a variable that holds this index   bold: just changed")
     described, top = [], 0.0
     for name, row in rows:
         pointers = defaultdict(list)

@@ -35,7 +35,7 @@ def searching(scene: Scene) -> Picture | None:
     if not isinstance(items, list) or not items:
         return None
     place = min(sum(item < wanted for item in items), len(items) - 1)
-    rows = {"All the places": (0, len(items) - 1)} | _own(scene)
+    rows = {"All the indexes": (0, len(items) - 1)} | _own(scene)
     return _bars(rows, place, f"{wanted!r} belongs here")
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from wordlab.common.algorithms import title_of
 from wordlab.common.errors import Refusal
-from wordlab.common.phrases import name_of, shorten
+from wordlab.common.phrases import shorten
 from wordlab.exercises import scenes
 from wordlab.exercises.cases import Case, Spy, Wrong, fresh, settled
 from wordlab.exercises.catalogue import exercise_named, is_exercise
@@ -136,4 +137,4 @@ def watch_code(
         draw = partial(trees.tree_of_words, words=tree)
     elif graph:
         draw = partial(graphs.graph_of_words, words=graph)
-    return _stepper(f"Watch {name_of(function)}", function, Case(arguments), draw, [])
+    return _stepper(f"Watch {title_of(function)}", function, Case(arguments), draw, [])

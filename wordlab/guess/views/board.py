@@ -11,7 +11,6 @@ from wordlab.common.phrases import count, name_of
 from wordlab.guess.bots import GUESSERS, Guesser, binary
 from wordlab.guess.match import Match
 from wordlab.guess.rules import CORRECT, HIGHER, LOWER, Contradiction, Game, Turn
-from wordlab.guess.search import bound
 from wordlab.guess.views.pictures import intervals, span
 from wordlab.ui.boards.board import Board, Bookmark
 from wordlab.ui.boards.controls import dropdown, row, set_visible, switch
@@ -136,11 +135,7 @@ class GuessBoard(Board):
             )
         else:
             headline, prompt = "Your guess?", "A number"
-        facts = [
-            ("Possible", span(game.low, game.high)),
-            ("Tries", f"{match.tries:,}"),
-            ("Always enough", str(bound(game.maximum))),
-        ]
+        facts = [("Possible", span(game.low, game.high)), ("Tries", f"{match.tries:,}")]
         if match.role == "alternate":
             facts += match.tally().items()
         return View(intervals(game, match.question), headline, facts, prompt)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from wordlab.common.algorithms import title_of
 from wordlab.common.errors import BotFault
 from wordlab.common.phrases import count, name_of
 from wordlab.guess import decision_tree
@@ -58,13 +59,13 @@ def watch(guesser: Guesser = binary, *, secret: int | None = None, maximum: int 
             caption,
         )
 
-    return Stepper(f"Watch {name_of(guesser)}", len(turns), step_at)
+    return Stepper(f"Watch {title_of(guesser)}", len(turns), step_at)
 
 
 class TreeExplorer(Panel):
     def __init__(self, guesser: Guesser, secret: int, maximum: int) -> None:
         super().__init__(
-            f"Decision tree of {name_of(guesser)}",
+            f"Decision tree of {title_of(guesser)}",
             "Each node is a guess. Type a secret to see its path, or click a node to zoom in.",
         )
         self._guesser, self._secret, self._whole = guesser, secret, Game(maximum)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Container
 from itertools import chain, takewhile
 
-from wordlab.common.phrases import count, listed, name_of
+from wordlab.common.algorithms import title_of
+from wordlab.common.phrases import count, listed
 from wordlab.journey.edits import edit_distance
 from wordlab.journey.graph import GraphSource, arrows, graph_of, no_ladder
 from wordlab.journey.tracing import Search, Trace, trace
@@ -25,7 +26,7 @@ def watch(
     owned: Collection[str] = (),
 ) -> Stepper:
     """Step through a search. For `dijkstra`, moves among the start and `owned` words are free."""
-    return Stepper(f"Watch {name_of(search)}", *steps_of(start, goal, search, graph, owned))
+    return Stepper(f"Watch {title_of(search)}", *steps_of(start, goal, search, graph, owned))
 
 
 def steps_of(

@@ -25,7 +25,10 @@ export class Code extends Block {
       isExample: true,
       finished: (asked) => asked && lesson.distrustAnswers(),
     });
-    if (!needs.length) this.step.showStored(cell);
+  }
+
+  draw() {
+    if (!this.needs.length && this.step.ranWith === null && !this.step.isRunning) this.step.showStored(this.cell);
   }
 
   get #exercises() {

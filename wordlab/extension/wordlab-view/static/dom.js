@@ -21,7 +21,7 @@ export function button(label, action, properties = {}) {
 }
 
 /**
- * @param {string} label
+ * @param {Node | string} label
  * @param {() => Item[] | Promise<Item[]>} itemsNow Asked each time that the menu opens.
  */
 export function menu(label, itemsNow) {
@@ -49,4 +49,10 @@ export function distanceFromSight(node, page) {
   if (!node.offsetParent) return Infinity;
   const box = node.getBoundingClientRect(), room = page.getBoundingClientRect();
   return Math.max(0, box.top - room.bottom, room.top - box.bottom);
+}
+
+export function loadStyle({ href }) {
+  return new Promise((resolve) => {
+    document.head.append(element("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+  });
 }

@@ -1,10 +1,12 @@
 // Jupyter's code editor, on a cell of the notebook, with keys that do only what they seem to.
+import { ask } from "./dialog.js";
 import { element } from "./dom.js";
 import { jupyter } from "./jupyter.js";
 import { aboutOf, changeAbout, sourceOf } from "./parts.js";
 
 const CONFIG = { lineNumbers: true, lineWrap: true, autoClosingBrackets: false, codeFolding: false };
 const GAP = /\.\.\.(?![^\n]*""")/g;
+const MOST_VERSIONS = 20, STRAY_KEYS = 6;
 const HELP = "Shift and Enter runs it. Escape leaves the editor.";
 
 export class Editor {
@@ -27,11 +29,34 @@ export class Editor {
   }
 
   // Nothing that a button replaces is lost: the cell keeps it, even until tomorrow.
-  replace(source, notWorthKeeping = []) {
-    const now = sourceOf(this.cell);
-    changeAbout(this.cell, { earlier: notWorthKeeping.includes(now) ? this.#earlierThan(source) : now });
+  // `given` are the lesson's own versions. A stray key in one does not make it an attempt.
+  replace(source, given) {
+    const now = sourceOf(this.cell), earlier = this.#earlierThan(source);
+    const isAttempt = !given.includes(now) && !(earlier && given.some((each) => isNearly(now, each)));
+    changeAbout(this.cell, { earlier: isAttempt ? now : earlier });
+    if (!given.includes(now)) this.remember();
     this.widget.editor.model.sharedModel.undoManager?.stopCapturing();
     this.cell.sharedModel.setSource(source);
+  }
+
+  // Adds what is on the screen to the cell's history.
+  remember() {
+    const code = sourceOf(this.cell);
+    changeAbout(this.cell, { history: [{ code, time: Date.now() }, ...this.history].slice(0, MOST_VERSIONS) });
+  }
+
+  // The other versions that were checked or replaced, from the latest.
+  get history() {
+    const { history } = aboutOf(this.cell);
+    const isOther = (each) => typeof each?.code === "string" && each.code !== sourceOf(this.cell);
+    return Array.isArray(history) ? history.filter(isOther) : [];
+  }
+
+  async chooseVersion() {
+    const when = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+    const choices = this.history.map(({ code, time }) =>
+      ({ shows: element("pre", {}, code), label: `Use this one, from ${when.format(Number(time) || 0)}`, value: code }));
+    return ask("Your earlier versions", ["The latest is first. What you have now is kept too."], choices);
   }
 
   get earlier() {
@@ -87,4 +112,13 @@ export class Editor {
     event.preventDefault();
     event.stopPropagation();
   }
+}
+
+// Do they differ only in one short stretch? A key that is typed over a gap takes its three dots away.
+function isNearly(one, other = "") {
+  let start = 0, end = 0;
+  const shorter = Math.min(one.length, other.length);
+  while (start < shorter && one[start] === other[start]) start += 1;
+  while (start + end < shorter && one.at(-1 - end) === other.at(-1 - end)) end += 1;
+  return Math.max(one.length, other.length) - start - end <= STRAY_KEYS;
 }

@@ -11,6 +11,7 @@ const HEAD = /^def [^\n]*\n(\s+"""[^]*?"""\n)?/m; // The def line and its docstr
 export class Exercise extends Block {
   judged = null; // The code that the verdict is about.
   #status = null;
+  #needsChecking = false;
 
   constructor(lesson, part) {
     super(lesson, part);
@@ -34,6 +35,7 @@ export class Exercise extends Block {
       code: () => call("check", name),
       key: () => this.#codeUsed((each) => each.answer.ranWith ?? each.source),
       isReady: () => this.#isStarted && !lesson.runner.hasHung(this.answer),
+      isWanted: () => this.#needsChecking || !this.#status,
       needsEveryAnswer: true,
       mayHang: true,
       soon: true,
@@ -45,12 +47,15 @@ export class Exercise extends Block {
     this.hints.node.addEventListener("wl-lines", (event) => this.#takeLines(event));
     // Until it is checked again, the file's word is the best there is.
     const passed = lesson.record.get("passed", name);
-    if (passed !== undefined && this.#isStarted) {
-      [this.#status, this.judged] = [passed ? "passed" : "failed", undefined];
-      this.check.showStored(report);
-    }
+    if (passed !== undefined && this.#isStarted) [this.#status, this.judged] = [passed ? "passed" : "failed", undefined];
+    const above = lesson.blocks.findLast(({ heading, name }) => heading || name);
+    this.task = above?.heading ? above : undefined; // The text that sets it.
     this.node.ariaLabel = `Exercise: ${name}`;
     this.node.role = "group";
+  }
+
+  draw() {
+    if (this.#status && this.check.ranWith === null && !this.check.isRunning) this.check.showStored(this.report);
   }
 
   get source() {
@@ -88,24 +93,29 @@ export class Exercise extends Block {
 
   refresh() {
     const { isTrusted } = this.lesson, { outline } = aboutOf(this.cell);
+    if (this.judged === undefined) this.judged = this.#codeUsed((each) => each.source);
+    // The site's front page shows what the notebook keeps, so that must be what the bar shows.
+    if (isTrusted) this.lesson.record.set("passed", this.name, { passed: true, failed: false }[this.verdict]);
     const isChecking = this.check.asked || this.check.isRunning;
     this.editor.readOnly = this.checkButton.disabled = this.tryOut.disabled = !isTrusted;
     this.checkButton.ariaBusy = String(isChecking);
     this.startMeOff.hidden = !isTrusted || !outline || [this.#stub, this.source].includes(outline) || this.verdict === "passed";
     this.reset.hidden = !isTrusted || this.source === this.#stub;
     this.undo.hidden = !isTrusted || !this.editor.earlier;
+    this.versions.hidden = !isTrusted || !this.editor.history.length;
     this.node.classList.toggle("wl-is-outdated", this.#isOutdated && !isChecking);
   }
 
   // After another exercise's Check, this one's verdict is renewed too if that could change it.
   recheckIfOutdated() {
-    if (this.#isOutdated) this.check.ranWith = null;
+    if (this.#isOutdated) [this.check.ranWith, this.#needsChecking] = [null, true];
   }
 
   #press() {
     const { lesson } = this;
     if (!lesson.isTrusted || this.check.asked) return;
     lesson.record.set("checks", this.name, lesson.record.count("checks", this.name) + 1);
+    if (this.#isStarted) this.editor.remember();
     lesson.loadEditedAnswers();
     for (const exercise of lesson.exercises) exercise.recheckIfOutdated();
     this.answer.asked = true;
@@ -124,8 +134,7 @@ export class Exercise extends Block {
   #readVerdict(asked) {
     const { outputs, lastingOutputs, ranWith } = this.check;
     const status = outputs.find((output) => output.metadata?.wordlab)?.metadata.wordlab.status;
-    [this.#status, this.judged] = [status ?? "failed", ranWith];
-    this.lesson.record.set("passed", this.name, this.#status === "not started" ? undefined : this.hasPassed);
+    [this.#status, this.judged, this.#needsChecking] = [status ?? "failed", ranWith, false];
     if (!asked) return this.#status === "not started" && this.check.showNote("");
     this.report?.outputs.fromJSON(lastingOutputs);
     // The report is drawn a moment after it arrives.
@@ -168,6 +177,10 @@ export class Exercise extends Block {
     this.startMeOff = button("Start me off", () => this.#putIn(String(aboutOf(this.cell).outline)));
     this.reset = button("Reset", () => this.#putIn(this.#stub));
     this.undo = button("Bring back my code", () => this.#putIn(this.editor.earlier));
+    this.versions = button("Earlier versions", async () => {
+      const chosen = await this.editor.chooseVersion();
+      if (chosen !== undefined) this.#putIn(chosen);
+    });
     this.tryOut = button("+ A cell to try things in", () => lesson.addScratch(this));
     this.editor = new Editor(this.node, this.cell, {
       name: `Your code for ${this.name}`,
@@ -176,6 +189,6 @@ export class Exercise extends Block {
       changed: () => lesson.refresh(),
     });
     this.owned.push(this.editor);
-    this.addTools(this.checkButton, element("span"), this.undo, this.startMeOff, this.reset, this.tryOut);
+    this.addTools(this.checkButton, element("span"), this.undo, this.versions, this.startMeOff, this.reset, this.tryOut);
   }
 }

@@ -1,73 +1,73 @@
-// Whose notebook it is: asks once, keeps the name in the notebook, and puts it on a download.
+// Whose notebook it is: stamps it with its learner, asks for a name, and puts that on a download.
 import { button, element } from "./dom.js";
 import { host } from "./host.js";
-import { thisBrowser } from "./storage.js";
+import { aboutOf, changeAbout } from "./parts.js";
+import { caughtUp } from "./python.js";
+import { thisTab } from "./storage.js";
+import { greet, isTheirs, nameField, offerChange, rename, stampOf, TOLD, withName } from "./who.js";
 import { withoutWidgets } from "./widgets.js";
 
-const MOST_LETTERS = 80;
-const TOLD = "When you hand this in, your teacher will see your name, your first answer to each " +
-  "question, your quiz results, the hints that you opened and how often you pressed Check.";
+export class Owner {
+  /** @type {import("./who.js").Roster} */
+  #roster = null; // Only once the notebook is trusted, and if it is this learner's.
 
-export class NameForm {
   constructor(lesson) {
     this.lesson = lesson;
-    this.field = element("input", { maxLength: MOST_LETTERS, autocomplete: "off", spellcheck: false });
+    const field = nameField();
     const onsubmit = (event) => {
       event.preventDefault();
-      this.#finish(this.field.value.trim());
+      rename(this.#roster, field.value.trim());
+      this.#putAway();
     };
-    this.node = element("form", { id: "wl-name-form", hidden: true, onsubmit },
-      element("label", {}, "What is your name?", this.field),
+    this.form = element("form", { id: "wl-name-form", hidden: true, onsubmit },
+      element("label", {}, "What is your name?", field),
       element("button", {}, "OK"),
-      button("Skip", () => this.#finish(lesson.record.learner)),
+      button("Skip", () => this.#putAway()),
       element("small", {}, TOLD));
-    lesson.column.prepend(this.node);
-    this.button = button("", () => this.#open(), { id: "wl-name", title: "Change your name" });
+    lesson.column.prepend(this.form);
+    this.button = button("", () => this.change(), { id: "wl-name", title: "Correct your name, or change to someone else" });
     this.#show();
   }
 
-  // A lesson that has just been begun takes the name that was given in the one before.
-  askOnce() {
-    const { record } = this.lesson, known = thisBrowser.get("learner");
-    if (known && !record.learner && record.isEmpty) record.learner = known;
-    this.node.hidden = Boolean(record.learner) || known !== null;
+  // Gives a promise of whether that learner is the one who is here.
+  claim(roster, signal) {
+    const about = aboutOf(this.lesson.notebook), { own } = roster;
+    if (!own.name && (about.learner_id ?? own.id) === own.id) own.name = this.lesson.record.learner;
+    if (!isTheirs(about, own)) return Promise.resolve(true);
+    this.#roster = roster;
+    roster.keep();
     this.#show();
+    return greet(roster, signal);
   }
 
-  #open() {
-    if (!this.lesson.isTrusted) return;
-    this.node.hidden = false;
-    this.field.value = this.lesson.record.learner;
-    this.node.scrollIntoView({ block: "nearest" });
-    this.field.focus();
-    this.field.select();
+  async change() {
+    if (!this.#roster) return;
+    this.#roster.hasWork ||= !this.lesson.record.isEmpty;
+    await offerChange(this.#roster);
+    if (this.lesson.node.isConnected) this.#show();
   }
 
-  #finish(name) {
-    const { record, runner, page } = this.lesson;
-    if (name !== record.learner) record.learner = name;
-    thisBrowser.set("learner", name);
-    runner.python.tell({ learner: name });
-    this.node.hidden = true;
-    page.focus({ preventScroll: true });
+  #putAway() {
+    thisTab.set(`asked:${this.#roster.own.id}`, true);
+    this.lesson.page.focus({ preventScroll: true });
     this.#show();
   }
 
   #show() {
-    this.button.textContent = this.lesson.record.learner || "Add your name";
+    const { notebook, record, runner } = this.lesson, own = this.#roster?.own;
+    if (own) changeAbout(notebook, stampOf(own));
+    runner.python.tell({ learner: record.learner });
+    this.form.hidden = !own || Boolean(own.name || thisTab.get(`asked:${own.id}`));
+    this.button.textContent = record.learner || "Add your name";
+    this.button.disabled = !own;
   }
 }
 
-// As in "Ada - 01_binary_search.ipynb", without the signs that a file's name cannot have.
-export function withName(learner, file) {
-  const name = learner.replace(/[\\/:*?"<>|\s\p{Cc}]+/gu, " ").trim().replace(/^\.+/, "");
-  return name && !file.startsWith(`${name} - `) ? `${name} - ${file}` : file;
-}
-
-export function download(context, learner) {
+export async function download(context) {
+  await caughtUp();
   const notebook = withoutWidgets(context.model.toJSON());
   const file = new Blob([JSON.stringify(notebook, null, 1)], { type: "application/x-ipynb+json" });
-  const name = withName(learner, context.path.split("/").pop());
+  const name = withName(String(aboutOf(context.model).learner ?? ""), context.path.split("/").pop());
   element("a", { href: URL.createObjectURL(file), download: name }).click();
   host.downloaded(context);
 }

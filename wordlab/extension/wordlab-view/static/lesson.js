@@ -28,7 +28,6 @@ export class Lesson {
     this.spoken = element("div", { id: "wl-announcement", ariaLive: "assertive" });
     node.append(this.page, this.spoken);
     for (const part of partsOf(this.notebook)) this.blocks.push(new BLOCKS[part.kind](this, part));
-    this.rendered = Promise.allSettled(this.blocks.map((block) => block.rendered));
   }
 
   get steps() {
@@ -37,6 +36,10 @@ export class Lesson {
 
   get exercises() {
     return this.blocks.filter((block) => block instanceof Exercise);
+  }
+
+  get shown() {
+    return this.blocks.filter(({ isShown }) => isShown);
   }
 
   get blockInSight() {
@@ -70,9 +73,11 @@ export class Lesson {
 
   addScratch(after, source = "") {
     const place = this.blocks.indexOf(after) + 1, next = this.blocks[place];
+    const { sitting } = after;
     const index = next ? [...this.notebook.cells].indexOf(next.cell) : this.notebook.cells.length;
     this.notebook.sharedModel.insertCell(index, { cell_type: "code", source, metadata: {} });
-    const scratch = new Scratch(this, { kind: "scratch", cell: this.notebook.cells.get(index) }, next?.node);
+    const scratch = new Scratch(this, { kind: "scratch", cell: this.notebook.cells.get(index), sitting }, after.node.nextSibling);
+    scratch.show(after.isShown);
     this.blocks.splice(place, 0, scratch);
     this.refresh();
     scratch.editor.focusOnGap();

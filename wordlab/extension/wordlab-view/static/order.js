@@ -2,6 +2,28 @@
 import { distanceFromSight } from "./dom.js";
 import { mentions } from "./parts.js";
 
+// What the page on show needs: its own steps, the answers, and earlier cells that those may use.
+export function neededOf(steps) {
+  const needed = new Set(steps.filter((step) => step.isShown || step.asked || step.isAnswer || step.isWanted()));
+  let used = [...needed].map((step) => step.code()).join("\n");
+  for (const step of steps.slice(0, steps.findLastIndex((each) => each.isShown || each.asked)).reverse()) {
+    const source = step.code();
+    if (needed.has(step) || !step.isExample || !step.isReady()) continue;
+    if (!/^(import|from) |^%/m.test(source) && !changedBy(source).some((name) => mentions(used, name))) continue;
+    needed.add(step);
+    used += `\n${source}`;
+  }
+  return steps.filter((step) => needed.has(step));
+}
+
+// The names that a cell makes, and those that it may change, as in pets.add("cat") or legs["hen"] = 2.
+function changedBy(source) {
+  if (onlyShows(source) && !/^\w+\.(append|add|update|extend|insert|remove|pop|sort)\(/m.test(source)) return [];
+  const outsideFunctions = source.replace(/^((?:def|class) .*)(\n([ \t].*)?)*/gm, "$1\n");
+  const named = outsideFunctions.matchAll(/^(?:def|class) +(\w+)|^\s*(\w+)(?:[.[]| *[-+*/|]?=(?!=))/gm);
+  return [...assignedIn(source), ...[...named].map(([, made, changed]) => made ?? changed)];
+}
+
 // `due` is in the lesson's order.
 export function nextOf(due, page) {
   const wait = (step) => step.asked ? -1 : Math.min(distanceFromSight(step.node.parentNode, page), step.soon ? 1 : 1e9);

@@ -1,20 +1,28 @@
 // Reads a notebook as the parts of a lesson. Its metadata may hold anything, so little is assumed.
 
 const ASKS_FOR_WRITING = /^\*\*Your answer|Double-click this cell/m;
+const SITTING = /^\s*## +Sitting (\d+)\W*(.*)/; // course/sittings.py has this too.
 const ONLY_IMPORTS = /^(\s*(import|from) .*\n?)+$/;
 
 export const sourceOf = (cell) => cell.sharedModel.getSource();
 export const aboutOf = (owner) => Object(owner.getMetadata("wordlab"));
-export const changeAbout = (owner, changes) =>
-  owner.setMetadata("wordlab", JSON.parse(JSON.stringify({ ...aboutOf(owner), ...changes })));
 export const mentions = (source, name) => source.split(/[^\p{L}\p{N}_]+/u).includes(name);
 
+// If it would change nothing, the notebook is not marked as changed.
+export function changeAbout(owner, changes) {
+  const changed = JSON.stringify({ ...aboutOf(owner), ...changes });
+  if (changed !== JSON.stringify(aboutOf(owner))) owner.setMetadata("wordlab", JSON.parse(changed));
+}
+
 export const isLesson = (notebook) => "edition" in aboutOf(notebook);
+
+/** @typedef {{number: number, title: string}} Sitting */
 
 /**
  * @typedef {object} Part
  * @property {"text" | "writing" | "exercise" | "code" | "scratch"} kind
  * @property {any} cell Jupyter's model of it.
+ * @property {Sitting} [sitting]
  * @property {string} [name] An exercise's function.
  * @property {any} [report] The cell that keeps an exercise's last report.
  * @property {boolean} [stretch]
@@ -42,7 +50,20 @@ export function partsOf(notebook) {
       parts.push({ kind: "code", cell, needs, hidden: hidden || ONLY_IMPORTS.test(source) });
     }
   }
-  return parts;
+  return inSittings(parts);
+}
+
+// What comes before the first heading is in the first sitting. With no heading, there is just one.
+function inSittings(parts) {
+  let sitting = { number: 1, title: "" };
+  return parts.map((part) => {
+    const heading = part.kind === "text" && sourceOf(part.cell).match(SITTING);
+    if (heading) {
+      const begun = { number: Number(heading[1]), title: heading[2].replaceAll("\\", "") || "next" };
+      sitting = sitting.title ? begun : Object.assign(sitting, begun);
+    }
+    return { ...part, sitting };
+  });
 }
 
 function has(cell, tag) {

@@ -1,12 +1,12 @@
 // Joins the lesson view to Jupyter.
-import { element } from "./dom.js";
+import { loadStyle } from "./dom.js";
 import { followTheLessonInFront } from "./front.js";
 import { jupyter, loadJupyter } from "./jupyter.js";
 import { typeAfterDoubleClick } from "./text_cells.js";
 import { givePatienceToOurWidgets } from "./widgets.js";
 
 export async function makePlugin(jupyterModule) {
-  await Promise.all([loadJupyter(jupyterModule), loadStyle("view.css")]);
+  await Promise.all([loadJupyter(jupyterModule), loadStyle(new URL("view.css", import.meta.url))]);
   givePatienceToOurWidgets();
   return {
     id: "wordlab:view",
@@ -19,11 +19,4 @@ export async function makePlugin(jupyterModule) {
       notebooks.widgetAdded.connect((_, panel) => typeAfterDoubleClick(panel.content));
     },
   };
-}
-
-function loadStyle(name) {
-  return new Promise((resolve) => {
-    const href = new URL(name, import.meta.url).href;
-    document.head.append(element("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-  });
 }

@@ -3,10 +3,16 @@ import { host } from "./host.js";
 
 const CONNECT = '__import__("wordlab.extension.session").extension.session.connect()';
 const TO_INTERRUPT = 2000; // Milliseconds. Code that ignores an interrupt is ended by a restart.
+const TO_CATCH_UP = 4000; // Milliseconds. After five, a browser may refuse a download.
+
+let latest;
+// A choice or a quiz's entry reaches the notebook by way of Python, so it may still be on its way.
+export const caughtUp = () => latest?.echo();
 
 export class Python {
   #channel = null;
   #restarting = false;
+  #echoes = [];
 
   // `hear` is given each event that a question or a quiz reports.
   constructor(sessionContext, hear) {
@@ -35,7 +41,8 @@ export class Python {
   async connect() {
     let shown;
     this.kernel.registerCommTarget("wordlab.view", (channel, { content }) => {
-      channel.onMsg = (message) => this.hear(message.content.data);
+      channel.onMsg = ({ content: { data } }) => (data.kind === "echo" ? this.#echoes[data.name]?.() : this.hear(data));
+      latest = this;
       [this.#channel, shown] = [channel, content.data];
     });
     const request = { code: CONNECT, store_history: false, stop_on_error: false };
@@ -48,6 +55,14 @@ export class Python {
 
   tell(news) {
     if (this.isConnected) this.#channel.send(news);
+  }
+
+  async echo() {
+    if (!this.isConnected) return;
+    await new Promise((resolve) => {
+      this.tell({ echo: this.#echoes.push(resolve) - 1 });
+      setTimeout(resolve, TO_CATCH_UP);
+    });
   }
 
   // Only what the learner runs by hand may wait for typing: input() would hold up the rest.

@@ -11,16 +11,16 @@ export class Record {
     return typeof learner === "string" ? learner : "";
   }
 
-  set learner(learner) {
-    changeAbout(this.notebook, { learner: learner || undefined });
-  }
-
   get isEmpty() {
     return !aboutOf(this.notebook).record;
   }
 
+  all(kind) {
+    return Object(aboutOf(this.notebook).record?.[kind]);
+  }
+
   get(kind, name) {
-    const all = Object(aboutOf(this.notebook).record?.[kind]);
+    const all = this.all(kind);
     return Object.hasOwn(all, name) ? all[name] : undefined;
   }
 

@@ -1,9 +1,9 @@
 // Keeps a lesson live: runs each step that is due, one at a time, and begins again after a restart.
 import { host } from "./host.js";
 import { say, unsay } from "./notices.js";
-import { nextOf, staleName } from "./order.js";
+import { neededOf, nextOf, staleName } from "./order.js";
 import { MissingPackage, Python } from "./python.js";
-import { thisBrowser } from "./storage.js";
+import { thisLearner } from "./storage.js";
 import { widgetsFetched } from "./widgets.js";
 
 const SUSPECT = 1500, PATIENCE = 6000; // Milliseconds in one step.
@@ -52,7 +52,7 @@ export class Runner {
 
   // Code that hung is not run again unasked, even after a reload, until it has been changed.
   hasHung(step) {
-    return Boolean(step.mayHang) && thisBrowser.get(this.#hungKey(step)) === step.key();
+    return Boolean(step.mayHang) && thisLearner.get(this.#hungKey(step)) === step.key();
   }
 
   async stop() {
@@ -99,7 +99,7 @@ export class Runner {
   // Does one thing. False if there was nothing to do.
   async #advance() {
     if (!this.python.isConnected) return this.#connect();
-    const wanted = this.lesson.steps.filter((step) => step.isDue && (step.asked || !this.hasHung(step)));
+    const wanted = neededOf(this.lesson.steps).filter((step) => step.isDue && (step.asked || !this.hasHung(step)));
     const due = wanted.filter((step) => !this.#holdBack(step));
     this.lesson.node.dataset.state = due.length ? "working" : "live";
     if (due.length) await this.#run(nextOf(due, this.lesson.page));
@@ -121,7 +121,7 @@ export class Runner {
     const shown = await this.python.connect();
     if (Object.keys(shown ?? {}).length) await widgetsFetched(this.lesson.rendermime);
     if (!shown || this.isDisposed) return false;
-    this.python.tell({ learner: this.lesson.record.learner });
+    this.python.tell({ learner: this.lesson.record.learner, answers: this.lesson.record.all("answers") });
     for (const step of this.lesson.steps) {
       if (this.hasHung(step)) step.showNote(STOPPED);
       else if (shown[step.id]?.ranWith === step.key()) step.restore(shown[step.id]);
@@ -134,7 +134,7 @@ export class Runner {
 
   async #run(step) {
     const key = step.key(), hungKey = this.#hungKey(step);
-    const noteAsHung = () => step.mayHang && thisBrowser.set(hungKey, key);
+    const noteAsHung = () => step.mayHang && thisLearner.set(hungKey, key);
     const suspicion = setTimeout(noteAsHung, SUSPECT); // In case the page is closed on it.
     const current = this.#current = { noteAsHung, givenUp: false }, { asked } = step;
     step.isRunning = true;
@@ -144,7 +144,7 @@ export class Runner {
     const ended = await run.then(() => !current.givenUp, () => false);
     clearTimeout(suspicion);
     [this.#current, step.isRunning] = [null, false];
-    if (ended) thisBrowser.remove(hungKey);
+    if (ended) thisLearner.remove(hungKey);
     if (this.isDisposed) return;
     if (ended) {
       this.python.tell({ shown: { [step.id]: step.memory } });

@@ -11,6 +11,7 @@ export function saveAsItChanges(context, label) {
   let changed = false, timer;
 
   async function trySaving() {
+    if (context.model.collaborative) return; // The server has each change as it is made, and saves it.
     // Jupyter would ask whether to overwrite, and the learner's next key would say yes.
     const options = { content: false, hash: true };
     const onDisk = await jupyter.app.serviceManager.contents.get(context.path, options);

@@ -15,6 +15,7 @@ const isBlank = ({ name, text }) => name === "stderr" && !String(text).trim();
  * @property {() => string} code What to run.
  * @property {() => string} [key] A text that changes when the result may. By default, the code.
  * @property {() => boolean} [isReady] May it run unasked?
+ * @property {() => boolean} [isWanted] Should it run even when its page is not on show?
  * @property {(asked: boolean) => void} [finished] Told of each run, and whether it was asked for.
  * @property {object} [metadata] Goes to the kernel with the code.
  * @property {boolean} [follows] Does it run again when its key changes?
@@ -30,6 +31,7 @@ export class Step {
   ranWith = null; // Its key when it last ran in this kernel.
   asked = false; // The learner is waiting for it.
   isRunning = false;
+  isShown = false; // Its page is on show.
   mayBeReplaced = false; // Another cell may have defined the same names since.
   #isHeld = false;
   #areas = [];
@@ -46,6 +48,7 @@ export class Step {
     this.code = options.code;
     this.key = options.key ?? options.code;
     this.isReady = options.isReady ?? (() => true);
+    this.isWanted = options.isWanted ?? (() => false);
     this.finished = options.finished ?? (() => {});
     this.metadata = options.metadata ?? {};
     this.follows = options.follows;

@@ -1,8 +1,9 @@
 // A lesson's prose, which cannot be opened.
 import { Block } from "./block.js";
+import { explainTerms } from "./glossary.js";
 import { host } from "./host.js";
 import { jupyter } from "./jupyter.js";
-import { sourceOf } from "./parts.js";
+import { aboutOf, sourceOf } from "./parts.js";
 
 export class Text extends Block {
   constructor(lesson, part, text = sourceOf(part.cell)) {
@@ -17,8 +18,13 @@ export class Text extends Block {
     const renderer = rendermime.createRenderer("text/markdown");
     jupyter.Widget.attach(renderer, this.node);
     this.owned.push(renderer);
-    this.rendered = renderer.renderModel(rendermime.createModel({ data: { "text/markdown": text } }));
+    this.render = () => renderer.renderModel(rendermime.createModel({ data: { "text/markdown": text } }));
     this.heading = text.match(/^#{1,3} +(.+)/)?.[1];
+  }
+
+  async draw() {
+    await this.render();
+    explainTerms(this.node.firstElementChild, Object(aboutOf(this.lesson.notebook).glossary));
   }
 }
 

@@ -15,10 +15,13 @@ export class Trust {
       if (state === "completed") this.#renew();
     });
     context.pathChanged.connect(() => this.#renew());
+    const hasCodeFromElsewhere = watchCode(context.model);
     context.fileChanged.connect((_, file) => {
-      const replaced = !saving && file.hash && file.hash !== hash;
+      const isNew = !saving && file.hash && file.hash !== hash;
       hash = file.hash ?? hash;
-      if (!replaced) return;
+      if (!isNew) return;
+      // With jupyter-collaboration, it is the server that saves what was typed here.
+      if (context.model.collaborative && !hasCodeFromElsewhere()) return void this.#renew();
       this.#ask();
       reloaded();
     });
@@ -26,6 +29,7 @@ export class Trust {
 
   grant() {
     this.isGranted = Promise.resolve(true);
+    host.accept(this.#context).catch(() => {});
     this.#renew();
     this.#keep();
   }
@@ -43,4 +47,22 @@ export class Trust {
     if (!this.#kept) host.keep(this.#context);
     this.#kept = true;
   }
+}
+
+// Gives a function that says whether another window, or the file, has changed the code since it last said.
+function watchCode(notebook) {
+  const codeNow = () => JSON.stringify(notebook.sharedModel.cells.map((cell) => cell.cell_type === "code" && cell.getSource()));
+  let code = codeNow(), isForeign = false;
+  if (notebook.collaborative) {
+    notebook.sharedModel.ydoc.on("afterTransaction", ({ local }) => {
+      const before = code;
+      code = codeNow();
+      isForeign ||= !local && code !== before;
+    });
+  }
+  return () => {
+    const was = isForeign;
+    isForeign = false;
+    return was;
+  };
 }

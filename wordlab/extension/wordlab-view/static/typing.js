@@ -1,7 +1,7 @@
 // Keys that are pressed outside any editor. They do nothing, except to type into a board.
 import { distanceFromSight } from "./dom.js";
 
-const TAKES_KEYS = "input, textarea, select, .cm-editor, .wl-board:has(.wl-entry), .jp-Dialog";
+const TAKES_KEYS = "input, textarea, select, .cm-editor, .wl-board:has(.wl-entry), .jp-Dialog, dialog";
 const NEARLY_IN_SIGHT = 200; // Pixels. "Type a guess" may be the last line on the screen.
 
 export function sendTypingToABoard(event, page) {

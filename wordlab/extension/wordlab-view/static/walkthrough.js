@@ -18,7 +18,7 @@ export class Walkthrough {
   }
 
   begin() {
-    const { blocks, blockInSight } = this.lesson;
+    const { shown: blocks, blockInSight } = this.lesson;
     this.#sections = blocks.filter((block, place) => block.heading || place === 0);
     const before = blocks.slice(0, blocks.indexOf(blockInSight) + 1);
     this.#show(Math.max(0, this.#sections.findLastIndex((first) => before.includes(first))));
@@ -52,7 +52,7 @@ export class Walkthrough {
   }
 
   #show(place) {
-    const { blocks, node, page } = this.lesson;
+    const { shown: blocks, node, page } = this.lesson;
     this.#place = place;
     let section = -1;
     for (const block of blocks) {

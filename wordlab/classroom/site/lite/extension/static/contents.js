@@ -1,5 +1,5 @@
 // Rules for JupyterLite's contents manager, which has none of a Jupyter server's.
-import { vacate } from "./tabs.js";
+import { othersHaveSaved, vacate } from "./tabs.js";
 import { isPublished } from "./work.js";
 
 export function guardContents(contents, isLessonPage) {
@@ -7,6 +7,7 @@ export function guardContents(contents, isLessonPage) {
 
   // Jupyter runs the scripts in a cell's stored outputs if the file itself says that it is trusted.
   contents.get = async (...request) => {
+    await othersHaveSaved();
     const model = await get(...request);
     for (const cell of Array.isArray(model.content?.cells) ? model.content.cells : []) delete cell?.metadata?.trusted;
     return model;

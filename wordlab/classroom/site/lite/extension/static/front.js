@@ -1,17 +1,31 @@
 // The front page: each lesson's progress, and the learner's work as a whole.
+import { greet, offerChange } from "../../wordlab-view/static/who.js";
+import { everyone, own } from "./learners.js";
 import { fetchPython, missing } from "./offline.js";
-import { bringIn, chooseFile, read, whatWasOpened } from "./opening.js";
+import { chooseFile, openAsTheirs, read } from "./opening.js";
 import { lessonAddress } from "./places.js";
-import { deleteEverything, isPutAside, storedFiles } from "./storage.js";
-import { vacate } from "./tabs.js";
+import { clearOwnWork, rosterOf } from "./roster.js";
+import { isPutAside, storedFiles } from "./storage.js";
 import { allWork, changedSinceDownload, downloadAll } from "./work.js";
 
-const QUESTION = "Delete all wordlab work in this browser? What you have not downloaded is lost.";
 const MARKS = new Map([[true, ["✓", "passed"]], [false, ["✗", "not passed yet"]]]);
 const part = (id) => document.getElementById(id);
 const say = (text) => { part("said").textContent = text; };
+let roster, greeting;
+
+// Whenever the learner may have changed.
+async function begin() {
+  greeting?.abort();
+  greeting = new AbortController();
+  roster = await rosterOf((change) => change().then(() => void begin()));
+  greet(roster, greeting.signal);
+  await showWork();
+}
 
 async function showWork() {
+  const [said, change] = part("whose").children;
+  said.textContent = own.name && `This is ${own.name}'s work.`;
+  change.textContent = own.name ? "Not you?" : "Add your name";
   const [stored, work] = [await storedFiles(), await allWork()];
   for (const link of [...document.links].filter(({ dataset }) => dataset.path)) {
     const { path, exercises } = link.dataset;
@@ -25,9 +39,11 @@ async function showWork() {
   part("reminder").hidden = !(await changedSinceDownload());
 }
 
-function showProgress(place, exercises, notebook) {
-  const own = notebook?.cells?.map((cell) => cell.metadata?.wordlab?.exercise).filter(Boolean) ?? [];
-  const names = own.length ? [...new Set(own)] : exercises;
+// As the lesson's own bar counts: the core exercises that this copy has, and that are on the route.
+function showProgress(place, { core, skipped }, notebook) {
+  const about = notebook?.cells?.map((cell) => Object(cell.metadata?.wordlab)) ?? [];
+  const inCopy = about.filter(({ stub, stretch, exercise }) => stub && exercise && !stretch).map(({ exercise }) => exercise);
+  const names = (inCopy.length ? inCopy : core).filter((name) => !skipped.includes(name));
   if (!names.length) return;
   const passed = names.map((name) => notebook?.metadata?.wordlab?.record?.passed?.[name]);
   place.replaceChildren(...names.map((name, number) => {
@@ -48,25 +64,26 @@ async function showOffline() {
 async function open() {
   const file = await chooseFile();
   const models = await read(file);
-  say(`✓ ${whatWasOpened(file, models, await bringIn(models))}`);
+  say(`✓ ${await openAsTheirs(file, models)}`);
+  await begin();
 }
 
 async function clear() {
-  if (!confirm(QUESTION)) return;
-  say("Clearing…");
-  await vacate(); // Lessons in other tabs would save themselves again.
-  await deleteEverything(() => say("Close the other wordlab tabs to finish."));
+  if (!(await clearOwnWork(() => say("Close the other wordlab tabs to finish.")))) return;
   say("✓ Cleared. Files that you downloaded are still on this computer.");
+  await begin();
 }
 
-const actions = { download: () => downloadAll().then(() => say("✓ Downloaded. Keep that file somewhere safe.")), open, clear };
+const download = () => downloadAll().then(() => say("✓ Downloaded. Keep that file somewhere safe."));
+const actions = { download, open, clear, who: () => offerChange(roster) };
 for (const button of document.querySelectorAll("button")) {
   button.onclick = () => actions[button.dataset.action]()
     .then(showWork, (error) => say(`✗ ${button.textContent} did not work: ${error.message}`));
 }
-// Also on coming back, by the Back button or from another tab.
-addEventListener("pageshow", ({ persisted }) => persisted && showWork());
-document.addEventListener("visibilitychange", () => document.hidden || showWork());
-showWork();
+// On coming back, by the Back button or from another tab, where the learner may have changed.
+const comeBack = () => (everyone()[0].place === own.place ? showWork() : location.reload());
+addEventListener("pageshow", ({ persisted }) => persisted && comeBack());
+document.addEventListener("visibilitychange", () => document.hidden || comeBack());
+begin();
 showOffline();
 fetchPython().catch(() => {}); // The lesson's page will say what is wrong.

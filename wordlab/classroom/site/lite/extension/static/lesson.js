@@ -2,14 +2,18 @@
 import { host, savedLabel } from "../../wordlab-view/static/host.js";
 import { download } from "../../wordlab-view/static/learner.js";
 import { say, unsay } from "../../wordlab-view/static/notices.js";
-import { aboutOf } from "../../wordlab-view/static/parts.js";
+import { caughtUp } from "../../wordlab-view/static/python.js";
+import { thisTab } from "../../wordlab-view/static/storage.js";
 import { withoutWidgets } from "../../wordlab-view/static/widgets.js";
 import { homeLink } from "./bar.js";
-import { bringIn, chooseFile, read, whatWasOpened } from "./opening.js";
+import { bringIn, chooseFile, openAsTheirs, read } from "./opening.js";
 import { FRONT_PAGE, lessonAddress } from "./places.js";
+import { rosterOf } from "./roster.js";
 import { saveAsItChanges } from "./saving.js";
-import { isTrusted, trust } from "./trust.js";
-import { changedSinceDownload, downloadAll, noteDownloaded, published } from "./work.js";
+import { storedFiles } from "./storage.js";
+import { accept, isTrusted, trust } from "./trust.js";
+import { ROUTE } from "./vendor/route.js";
+import { changedSinceDownload, downloadAll, isPublished, noteDownloaded, published } from "./work.js";
 
 const BETWEEN_REMINDERS = 20 * 60_000; // Milliseconds.
 const STOPPED = "Stopped. Your code is kept, but Python has forgotten what it ran. " +
@@ -21,6 +25,10 @@ export function hostTheView(page) {
     interrupts: false,
     isTrusted,
     trust,
+    accept,
+    route: async () => ROUTE,
+    roster: () => rosterOf((change) => page.reopenAfter(change)),
+    linkTo: (path, sitting) => `${lessonAddress(path)}&sitting=${sitting}`,
     keep() {}, // Here every notebook is saved, trusted or not.
     open: (path) => page.goTo(lessonAddress(path)), // A second tab would start a second Python.
     homeButton: () => homeLink((event) => page.goHome(event)),
@@ -57,18 +65,17 @@ export function keepWork(app, { context, sessionContext }, dialogs, bar) {
     askedToKeep = true;
   }
 
-  async function replaceAndOpen(models, path) {
-    await saver.whilePaused(() => bringIn(models));
-    saver.leaveFor(lessonAddress(path));
+  // What `change` returns is said on the new page.
+  async function reopenAfter(change, path = context.path) {
+    thisTab.set("news", (await saver.whilePaused(change)) ?? null);
+    saver.leaveFor((await isThere(path)) ? lessonAddress(path) : FRONT_PAGE);
   }
 
   async function open() {
     const file = await chooseFile();
     const models = await read(file);
     const lone = models.length === 1 && models[0].format === "json" && models[0];
-    const next = lone || models.find(({ path }) => path === context.path);
-    if (next) return replaceAndOpen(models, next.path);
-    say("problem", whatWasOpened(file, models, await bringIn(models)), { closable: true });
+    await reopenAfter(() => openAsTheirs(file, models), lone ? lone.path : context.path);
   }
 
   async function freshCopy() {
@@ -79,7 +86,7 @@ export function keepWork(app, { context, sessionContext }, dialogs, bar) {
       body: 'Your work so far will be kept, under "Your files" on the page of lessons.',
       buttons: [dialogs.Dialog.cancelButton(), dialogs.Dialog.okButton({ label: "Get a fresh copy" })],
     });
-    if (button.accept) await replaceAndOpen([{ path: context.path, format: "json", content }], context.path);
+    if (button.accept) await reopenAfter(async () => void (await bringIn([{ path: context.path, format: "json", content }])));
   }
 
   // This kernel cannot be interrupted. The view has its own Stop, which knows what was running.
@@ -95,16 +102,22 @@ export function keepWork(app, { context, sessionContext }, dialogs, bar) {
     saver.goTo(FRONT_PAGE);
   }
 
-  const everything = item("Download all my work", () => downloadAll(onScreen()).then(compareWithDownload));
+  const everything = item("Download all my work", async () => {
+    await caughtUp();
+    await downloadAll(onScreen());
+    await compareWithDownload();
+  });
   const fresh = item("Fresh copy", freshCopy);
   const items = [everything, item("Open a file", open), fresh];
-  const one = item("Download", async () => download(context, String(aboutOf(context.model).learner ?? "")));
+  const one = item("Download", () => download(context));
   bar.add([item("■ Stop", stop), one, ...items]);
   bar.home.onclick = goHome;
   // Jupyter's own square button, its menu and its keys all ask for an interrupt.
   app.commands.commandExecuted.connect((_, { id }) => id.includes("interrupt") && stop());
 
   compareWithDownload();
+  if (thisTab.get("news")) say("problem", thisTab.get("news"), { closable: true });
+  thisTab.remove("news");
   const reminder = "This browser may not keep your work. Download it before you leave.";
   setInterval(() => undownloaded && say("reminder", reminder, { offer: everything, closable: true }), BETWEEN_REMINDERS);
   // The copy in this browser hides the site's, so the learner must be told of a newer one.
@@ -114,8 +127,10 @@ export function keepWork(app, { context, sessionContext }, dialogs, bar) {
     say("newer", changed, { offer: fresh, closable: true });
   });
 
-  return { items, goHome, goTo: saver.goTo, downloaded: () => (noteDownloaded([onScreen()]), compareWithDownload()) };
+  return { items, goHome, reopenAfter, goTo: saver.goTo, downloaded: () => (noteDownloaded([onScreen()]), compareWithDownload()) };
 }
+
+const isThere = async (path) => (await isPublished(path)) || (await storedFiles()).some((file) => file.path === path);
 
 function item(label, work) {
   const action = () => work().catch((error) => say("problem", `${label} did not work: ${error.message}`, { closable: true }));

@@ -1,4 +1,7 @@
 // "Open a file": brings a lesson, a file for Python, or all of a learner's work into this browser.
+import { ask } from "../../wordlab-view/static/dialog.js";
+import { thisLearner } from "../../wordlab-view/static/storage.js";
+import { changeTo, ownerOf } from "./roster.js";
 import { putAside, store, storedFiles } from "./storage.js";
 import { vacate } from "./tabs.js";
 import { fingerprint, isNotebook, isWork, noteDownloaded, published } from "./work.js";
@@ -30,24 +33,41 @@ export async function read(file) {
   return [model];
 }
 
-// Nothing is ever written over: other work at the same path is put aside. Returns how much was.
-export async function bringIn(models) {
-  await vacate(models.map(({ path }) => path));
-  const stored = new Map((await storedFiles()).map((model) => [model.path, model]));
-  const aside = [];
-  for (const model of models) {
-    const earlier = stored.get(model.path);
-    if (earlier && fingerprint(earlier) !== fingerprint(model) && (await isWork(earlier))) aside.push(putAside(earlier));
-  }
-  await store([...aside, ...models]);
-  noteDownloaded(models); // The learner has a file of these.
-  return aside.length;
-}
-
-export function whatWasOpened(file, models, aside) {
+// As its learner's work, who may not be the one that was here. Returns what to tell them.
+export async function openAsTheirs(file, models) {
+  await changeTo(await ownerOf(models));
+  const aside = await bringIn(models, keepsWhatIsHere);
+  const paths = models.map(({ path }) => path);
+  const before = (thisLearner.get("opened") ?? []).map((group) => group.filter((path) => !paths.includes(path)));
+  thisLearner.set("opened", [paths, ...before.filter((group) => group.length)]);
   const opened = /\.zip$/i.test(file.name)
     ? `Your work from ${file.name} is now in this browser.` : `${models[0].path} is now among your files.`;
-  return aside ? `${opened} What was here before is kept under "Your files".` : opened;
+  return aside ? `${opened} Where there were two versions, the other is kept under "Your files".` : opened;
+}
+
+// Nothing is ever lost: of two versions at one path, one is put aside. Returns how many were.
+export async function bringIn(models, keepsOwn) {
+  await vacate(models.map(({ path }) => path));
+  const stored = new Map((await storedFiles()).map((model) => [model.path, model]));
+  const clashes = [];
+  for (const model of models) {
+    const here = stored.get(model.path);
+    if (here && fingerprint(here) !== fingerprint(model) && (await isWork(here))) clashes.push(model);
+  }
+  if (clashes.length && (await keepsOwn?.(clashes.map(({ path }) => stored.get(path))))) {
+    await store(models.map((model) => (clashes.includes(model) ? putAside(model) : model)));
+  } else {
+    await store([...clashes.map(({ path }) => putAside(stored.get(path))), ...models]);
+  }
+  noteDownloaded(models); // The learner has a file of these.
+  return clashes.length;
+}
+
+function keepsWhatIsHere(clashes) {
+  const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeStyle: "short" });
+  const said = clashes.map(({ path, last_modified }) => `${path} was last changed here on ${when.format(new Date(last_modified))}.`);
+  const choices = [{ label: "Keep what is here", value: true }, { label: "Use the file's", value: false }];
+  return ask("The file has a different version", [...said, 'The one that you do not choose is kept under "Your files".'], choices, { wayOut: null });
 }
 
 async function unzipped(zipName, bytes) {

@@ -2,18 +2,21 @@
 import { addBar } from "./bar.js";
 import { guardContents } from "./contents.js";
 import { adoptKernel } from "./kernel.js";
+import { databaseName } from "./learners.js";
 import { hostTheView, keepWork } from "./lesson.js";
 import { FRONT_PAGE } from "./places.js";
 
 export async function makePlugin(jupyterModule) {
-  const [dialogs, { INotebookTracker }, { IKernelSpecs }, { IServiceWorkerManager }, { PyodideKernel }] =
+  const [dialogs, { INotebookTracker }, { IKernelSpecs }, { IServiceWorkerManager }, { PyodideKernel }, { PageConfig }] =
     await Promise.all([
       "@jupyterlab/apputils",
       "@jupyterlab/notebook",
       "@jupyterlite/services",
       "@jupyterlite/apputils",
       "@jupyterlite/pyodide-kernel",
+      "@jupyterlab/coreutils",
     ].map(jupyterModule));
+  PageConfig.setOption("contentsStorageName", databaseName()); // JupyterLite has not yet read it.
   const page = {};
   hostTheView(page);
   return {

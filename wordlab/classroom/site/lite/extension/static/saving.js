@@ -1,5 +1,6 @@
 // Saves the lesson in this browser as the learner types, and never claims a save that was not made.
 import { say } from "../../wordlab-view/static/notices.js";
+import { caughtUp } from "../../wordlab-view/static/python.js";
 import { withoutWidgets } from "../../wordlab-view/static/widgets.js";
 import { lessonAddress } from "./places.js";
 import { putAside, store } from "./storage.js";
@@ -17,7 +18,7 @@ export function saveAsItChanges(context, contents, show) {
   async function finish() {
     timer = clearTimeout(timer);
     while (saving) await saving;
-    if (changed && !failed && !paused) {
+    while (changed && !failed && !paused) {
       changed = false;
       saving = context.save().catch(() => { failed = true; }).then(() => { saving = null; });
       await saving;
@@ -26,14 +27,29 @@ export function saveAsItChanges(context, contents, show) {
     if (failed) throw new Error("your work is not saved. Press Download first.");
   }
 
-  function leaveFor(address) {
+  function letGo() {
     paused = true;
     context.model.dirty = false;
+  }
+
+  function leaveFor(address) {
+    letGo();
     location.assign(address);
+  }
+
+  // From here on it takes no key, since one that came after the save would be lost.
+  async function close() {
+    document.body.inert = true;
+    await caughtUp();
+    await finish().catch((error) => {
+      document.body.inert = false;
+      throw error;
+    });
   }
 
   // For work that replaces the stored lesson, which the one on the screen must then not undo.
   async function whilePaused(work) {
+    await caughtUp();
     await finish();
     paused = true;
     try {
@@ -71,10 +87,12 @@ export function saveAsItChanges(context, contents, show) {
   });
   document.addEventListener("visibilitychange", () => finish().catch(() => {}));
   claim(context.path);
-  // A tab whose work could not be saved stays, since it has the only copy.
-  onLeaving((address, discard) => (discard ? leaveFor(address) : finish().then(() => leaveFor(address), () => {})));
+  onLeaving(async (discard) => {
+    if (!discard) await close();
+    letGo();
+  });
   if (context.model.dirty) context.model.contentChanged.emit();
 
-  const goTo = (address) => finish().then(() => leaveFor(address), () => location.assign(address));
+  const goTo = (address) => close().then(() => leaveFor(address), () => location.assign(address));
   return { goTo, leaveFor, whilePaused };
 }

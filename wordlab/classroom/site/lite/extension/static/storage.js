@@ -1,8 +1,6 @@
 // The learner's files, as JupyterLite keeps them: in IndexedDB, each as a Jupyter contents model.
 // They are reached directly, because the front page has no Jupyter.
-import { COURSE } from "./places.js";
-
-const DATABASE = `JupyterLite Storage - ${COURSE.pathname}`;
+import { databaseName } from "./learners.js";
 
 const settled = (request) => new Promise((resolve, reject) => {
   request.onsuccess = request.oncomplete = () => resolve(request.result);
@@ -11,7 +9,7 @@ const settled = (request) => new Promise((resolve, reject) => {
 
 // It is closed again at once, since an open database would hold up JupyterLite's setting up of it.
 async function withFiles(mode, work) {
-  const opening = indexedDB.open(DATABASE);
+  const opening = indexedDB.open(databaseName());
   opening.onupgradeneeded = () => opening.result.createObjectStore("files");
   const database = await settled(opening);
   try {
@@ -59,9 +57,6 @@ export function bytesOf({ format, content }) {
   return new TextEncoder().encode(format === "json" ? JSON.stringify(content, null, 1) : content ?? "");
 }
 
-// With the view's notes, such as the learner's name. `onBlocked` is called if another tab holds it open.
-export function deleteEverything(onBlocked) {
-  const ours = Object.keys(localStorage).filter((key) => key.startsWith(`wordlab:${COURSE.pathname}:`));
-  for (const key of ours) localStorage.removeItem(key);
-  return settled(Object.assign(indexedDB.deleteDatabase(DATABASE), { onblocked: onBlocked }));
+export function deleteFiles(onBlocked) {
+  return settled(Object.assign(indexedDB.deleteDatabase(databaseName()), { onblocked: onBlocked }));
 }

@@ -1,8 +1,8 @@
 // Whether a notebook may run unasked: its code is as the site published it, or as this learner
 // last saved it. That is noted outside the notebook, so no file can claim it.
-import { thisBrowser } from "../../wordlab-view/static/storage.js";
+import { thisLearner } from "../../wordlab-view/static/storage.js";
 import { storedFiles } from "./storage.js";
-import { published, textOf } from "./work.js";
+import { isNotebook, published, textOf } from "./work.js";
 
 const trusted = new WeakSet(); // Contexts.
 let modules = []; // A .py among the learner's files may be imported, so it counts as code too.
@@ -14,7 +14,7 @@ export async function isTrusted(context) {
   modules = files.filter(({ path }) => /\.(pyc?|so)$/.test(path)).map(({ path, content }) => [path, content]);
   const code = codeOf(context.model.toJSON());
   const original = await published(context.path);
-  const isOwn = thisBrowser.get(`own:${context.path}`)?.includes(code) || (original && code === codeOf(original, []));
+  const isOwn = thisLearner.get(`own:${context.path}`)?.includes(code) || (original && code === codeOf(original, []));
   if (isOwn) await trust(context);
   return Boolean(isOwn);
 }
@@ -27,9 +27,19 @@ export async function trust(context) {
   }
 }
 
+// One press of Run goes for every notebook that came in the same file.
+export async function accept({ path }) {
+  const together = thisLearner.get("opened")?.find((paths) => paths.includes(path)) ?? [];
+  for (const file of await storedFiles()) {
+    if (file.path !== path && together.includes(file.path) && isNotebook(file.content)) {
+      thisLearner.set(`own:${file.path}`, [codeOf(file.content)]);
+    }
+  }
+}
+
 // Before each save. The code before it stays on the note, in case the save never ends.
 export function noteCode(context, notebook) {
   if (!trusted.has(context)) return;
   const key = `own:${context.path}`;
-  thisBrowser.set(key, [...new Set([codeOf(notebook), ...(thisBrowser.get(key) ?? [])])].slice(0, 2));
+  thisLearner.set(key, [...new Set([codeOf(notebook), ...(thisLearner.get(key) ?? [])])].slice(0, 2));
 }

@@ -1,5 +1,7 @@
 // What counts as a learner's work, and all of it as one file to take away.
-import { thisBrowser } from "../../wordlab-view/static/storage.js";
+import { thisLearner } from "../../wordlab-view/static/storage.js";
+import { isTheirs, stampOf, withName } from "../../wordlab-view/static/who.js";
+import { own } from "./learners.js";
 import { COURSE, fileAddress } from "./places.js";
 import { bytesOf, storedFiles } from "./storage.js";
 
@@ -49,11 +51,11 @@ export async function allWork() {
 
 export function noteDownloaded(models) {
   const signs = models.map((model) => [model.path, fingerprint(model)]);
-  thisBrowser.set("downloaded", { ...thisBrowser.get("downloaded"), ...Object.fromEntries(signs) });
+  thisLearner.set("downloaded", { ...thisLearner.get("downloaded"), ...Object.fromEntries(signs) });
 }
 
 export async function changedSinceDownload() {
-  const downloaded = thisBrowser.get("downloaded") ?? {};
+  const downloaded = thisLearner.get("downloaded") ?? {};
   return (await allWork()).some((model) => downloaded[model.path] !== fingerprint(model));
 }
 
@@ -65,16 +67,16 @@ export async function downloadAll(open) {
   if (!work.length) throw new Error("there is no work in this browser yet.");
 
   const { zipSync } = await import("./vendor/fflate.js");
-  const entries = work.map((model) => [model.path, [bytesOf(model), { mtime: model.last_modified }]]);
+  const entries = work.map((model) => [model.path, [bytesOf(stamped(model)), { mtime: model.last_modified }]]);
   const zipped = new Blob([zipSync(Object.fromEntries(entries))], { type: "application/zip" });
-  const link = { href: URL.createObjectURL(zipped), download: `${whose(work)}wordlab work.zip` };
+  const link = { href: URL.createObjectURL(zipped), download: withName(own.name, "wordlab work.zip") };
   Object.assign(document.createElement("a"), link).click();
   noteDownloaded(work);
 }
 
-function whose(work) {
-  const latestFirst = work.toSorted((one, other) => other.last_modified.localeCompare(one.last_modified));
-  const names = latestFirst.map(({ content }) => content?.metadata?.wordlab?.learner);
-  const name = names.find((each) => typeof each === "string" && each.trim());
-  return name ? `${name.replace(/[\\/:*?"<>|\p{Cc}]/gu, " ").trim().slice(0, 80)} - ` : "";
+// A lesson that has not been opened since their name was corrected still has the old one.
+function stamped(model) {
+  const { content } = model, about = content?.metadata?.wordlab;
+  if (!isNotebook(content) || !isTheirs(about, own)) return model;
+  return { ...model, content: { ...content, metadata: { ...content.metadata, wordlab: { ...about, ...stampOf(own) } } } };
 }
