@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser import mishaps
 from tests.browser.test_fit import CLIPPED
 from tests.our_course import COURSE
-from tools.lab import LessonOnPage
+from tools.lab import LessonOnPage, Window
 from wordlab.exercises.catalogue import exercise_named
 
 FIRST = "01_binary_search.ipynb"
@@ -210,7 +210,7 @@ def test_a_walkthrough_shows_one_section_in_large_type(lesson):
     page.locator(".wl-page").evaluate("page => { page.scrollTop = 0 }")
     lesson.choose("Walk through")
     headings = page.locator(".wl-is-text :is(h1, h2, h3):visible")
-    expect(headings).to_have_text(["1. Binary search¶"])
+    expect(headings).to_have_text(["1. Binary search¶", "Sitting 1: the range¶"])
     text = page.locator(".wl-is-text p:visible").first
     assert text.evaluate("text => parseFloat(getComputedStyle(text).fontSize)") >= 24
     board = page.locator(".wl-board").first
@@ -249,6 +249,7 @@ def test_a_file_from_elsewhere_waits_for_one_button(lab):
     run.click()
     lesson.wait_until_live()
     assert evidence.exists()
+    expect(page.locator("#wl-saved")).to_have_text("✓ Saved")
     page.reload()
     lesson.wait_until_live()
     assert window.problems == []
@@ -300,4 +301,14 @@ def test_only_what_a_page_needs_is_run(lab):
     page.keyboard.press("Shift+Enter")
     expect(page.locator(".wl-is-scratch")).to_contain_text("(['cot', 'rot'], [1])")
     assert window.problems == []
+    lab.close(window)
+
+
+def test_a_link_opens_its_sitting_over_yesterdays_lesson(lab):
+    window = Window(lab.browser)
+    for place, heading in [("02_ghost_sets_and_tries.ipynb?", 1), (f"{FIRST}?sitting=2&", 2)]:
+        window.page.goto(f"{lab.address}/lab/tree/{place}token={lab.token}")
+        expect(window.page.get_by_role("heading", name=f"Sitting {heading}")).to_be_visible()
+        LessonOnPage(window.page).wait_until_live()
+    expect(window.page.locator(".wl-dialog")).to_have_count(0)
     lab.close(window)

@@ -144,7 +144,8 @@ def test_all_the_work_is_one_file_that_is_marked_and_opened_again(site, tab, dow
     with zipfile.ZipFile(file) as archive:
         [aside] = set(archive.namelist()) - {FIRST}
         assert b"Changed elsewhere" in archive.read(aside)
-        assert re.findall(rb"From the (\w+) tab", archive.read(FIRST)) == [b"first", b"second"]
+        code = str([cell["source"] for cell in json.loads(archive.read(FIRST))["cells"]])
+        assert re.findall(r"From the (\w+) tab", code) == ["first", "second"]
     assert terminal(["mark", file.parent, "--csv", downloads / "marks.csv"])[0] == 0
     with (downloads / "marks.csv").open(encoding="utf-8-sig") as marks:
         [row] = csv.DictReader(marks)

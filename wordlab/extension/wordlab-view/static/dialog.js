@@ -8,11 +8,12 @@ const styled = loadStyle(new URL("dialog.css", import.meta.url));
  * @param {string} title
  * @param {(Node | string)[]} parts What stands above the buttons. A string is a paragraph.
  * @param {{label: string, value: T, shows?: Node}[]} choices In a field, Enter picks the first.
- * @param {{wayOut?: string | null, hidesPage?: boolean}} [options]
+ * @param {{wayOut?: string | null, hidesPage?: boolean, signal?: AbortSignal}} [options]
  * @returns {Promise<T | undefined>}
  */
-export async function ask(title, parts, choices, { wayOut = "Cancel", hidesPage = false } = {}) {
+export async function ask(title, parts, choices, { wayOut = "Cancel", hidesPage = false, signal } = {}) {
   await styled;
+  if (signal?.aborted) return undefined;
   const { promise, resolve } = Promise.withResolvers();
   const finish = (value) => (dialog.remove(), resolve(value));
   const heading = element("h2", { tabIndex: -1 }, title);
@@ -24,7 +25,8 @@ export async function ask(title, parts, choices, { wayOut = "Cancel", hidesPage 
   const dialog = element("dialog", { className: "wl-dialog", ariaLabel: title }, form);
   dialog.classList.toggle("wl-hides-page", hidesPage);
   Object.assign(dialog.dataset, { lmSuppressShortcuts: true, jpSuppressContextMenu: true });
-  dialog.onclose = () => (wayOut ? finish() : dialog.showModal());
+  signal?.addEventListener("abort", () => finish());
+  dialog.onclose = () => (wayOut ? finish() : dialog.isConnected && dialog.showModal());
   dialog.onmousedown = ({ detail, target }) => detail < 2 || target instanceof HTMLInputElement;
   document.body.appendChild(dialog).showModal();
   /** @type {HTMLElement} */ (form.querySelector("input[type=text]") ?? heading).focus(); // So that a stray key presses no button.

@@ -33,6 +33,7 @@ export function followTheLessonInFront({ shell, restored }, notebooks, opener) {
   function bringToFront(opened) {
     if (!view) return;
     shell.node.inert = false;
+    document.querySelector("dialog")?.close(); // It would hold the focus. One that needs an answer comes back.
     opened.content.node.focus();
     shell.node.inert = Boolean(view);
     view?.lesson.page.focus({ preventScroll: true });

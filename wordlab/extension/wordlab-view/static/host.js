@@ -69,7 +69,7 @@ async function askServer(topic, { path, contentsModel }, method = "GET", more = 
   const { serverSettings } = jupyter.app.serviceManager;
   const query = new URLSearchParams({ path, hash: contentsModel.hash, ...more });
   const address = `${serverSettings.baseUrl}wordlab/${topic}?${query}`;
-  const response = await jupyter.ServerConnection.makeRequest(address, { method, body }, serverSettings);
+  const response = await jupyter.ServerConnection.makeRequest(address, { method, body, keepalive: true }, serverSettings);
   if (!response.ok) throw new Error(`The server said ${response.status}.`);
   return response.json();
 }

@@ -16,9 +16,6 @@ if (searchParams.has("sitting")) {
   thisTab.set("sitting", { file, number: Number(searchParams.get("sitting")) });
 }
 
-// Not until it is known who is here, since someone else would want that sitting too.
-export const forgetLink = () => thisTab.remove("sitting");
-
 export class Pages {
   /** @type {import("./parts.js").Sitting[]} */
   taken = []; // Those of this lesson that are on the route.
@@ -73,6 +70,11 @@ export class Pages {
   remember() {
     const { notebook, isTrusted } = this.lesson, { sitting, route } = this;
     if (isTrusted && sitting?.title) changeAbout(notebook, { sitting: sitting.number, route: route.isFull ? undefined : route.name });
+  }
+
+  // Not until it is known who is here, since someone else would want that sitting too.
+  forgetLink() {
+    if (thisTab.get("sitting")?.file === fileOf(this.context.path)) thisTab.remove("sitting");
   }
 
   #addButtons() {

@@ -5,7 +5,7 @@ import { host, savedLabel } from "./host.js";
 import { download, Owner } from "./learner.js";
 import { Lesson } from "./lesson.js";
 import { unsay } from "./notices.js";
-import { forgetLink, Pages } from "./pages.js";
+import { Pages } from "./pages.js";
 import { aboutOf } from "./parts.js";
 import { addProgress } from "./progress.js";
 import { keepFocusOnTheBoard } from "./projector.js";
@@ -80,7 +80,7 @@ export class View {
     lesson.comeToLife(); // Python starts while they answer.
     this.pages.remember();
     if (!(await isTheSameLearner)) return;
-    forgetLink();
+    this.pages.forgetLink();
     if (document.activeElement === document.body) lesson.page.focus({ preventScroll: true });
   }
 

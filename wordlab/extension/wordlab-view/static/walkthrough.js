@@ -19,7 +19,8 @@ export class Walkthrough {
 
   begin() {
     const { shown: blocks, blockInSight } = this.lesson;
-    this.#sections = blocks.filter((block, place) => block.heading || place === 0);
+    // A sitting's heading stays with the lesson's title.
+    this.#sections = blocks.filter(({ heading }, place) => place === 0 || (heading && !/^Sitting \d/.test(heading)));
     const before = blocks.slice(0, blocks.indexOf(blockInSight) + 1);
     this.#show(Math.max(0, this.#sections.findLastIndex((first) => before.includes(first))));
   }

@@ -60,16 +60,16 @@ export function noteAsHere({ id }) {
 // Now, and again whenever the page has been left alone for long. False if someone else took over.
 export function greet(roster, signal) {
   function wake(event) {
-    if (document.querySelector(".wl-dialog")) return;
-    if (!isStillHere(roster.own) && needsAsking(roster)) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    }
-    welcome(roster);
+    const here = thisTab.get("here");
+    if (!here || document.querySelector(".wl-dialog")) return;
+    if (Date.now() - here.time < AWAY || !needsAsking(roster)) return noteAsHere(here);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    welcome(roster, signal);
   }
   for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, wake, { capture: true, signal });
   if (thisTab.get("here")?.id !== roster.own.id) openHints.clear();
-  return welcome(roster);
+  return welcome(roster, signal);
 }
 
 // The learner has pressed their name.
@@ -88,14 +88,15 @@ function isStillHere({ id }) {
   return !hasJustArrived && (here ? here.id === id && Date.now() - here.time < AWAY : hasBeenAsked);
 }
 
-async function welcome(roster) {
+async function welcome(roster, signal) {
   const { own, hasWork } = roster;
   while (!isStillHere(own) && needsAsking(roster)) {
     const isBlank = !own.name && !hasWork;
     const stay = { label: own.name ? `Go on as ${own.name}` : "It is mine", value: null };
     const said = isBlank ? [] : [`This computer has ${whose(own)}.`];
     const choices = [...(isBlank ? [] : [stay]), ...otherPeople(roster)];
-    const act = await ask("Who is working?", said, choices, { wayOut: null, hidesPage: true });
+    const act = await ask("Who is working?", said, choices, { wayOut: null, hidesPage: true, signal });
+    if (signal.aborted) return false;
     if (!act) break;
     if (await act(roster)) return false;
   }
