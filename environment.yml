@@ -18,6 +18,7 @@ dependencies:
   - jupyterlab_widgets>=3.0.9,<4
   - markupsafe>=2.1
   - matplotlib-base>=3.8.4
+  - mistune>=3
   - nbclient>=0.10
   - nbconvert-core>=7.16.5
   - nbformat>=5.10

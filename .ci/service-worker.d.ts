@@ -6,3 +6,4 @@ declare function addEventListener<Name extends keyof ServiceWorkerGlobalScopeEve
   name: Name,
   listener: (event: ServiceWorkerGlobalScopeEventMap[Name]) => unknown,
 ): void;
+declare const FILES: string[];

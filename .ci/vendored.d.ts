@@ -8,3 +8,7 @@ declare module "*/filesystem.js";
 
 declare var Deno: any;
 declare module "*/route.js";
+declare var FileReaderSync: any;
+declare module "*/frame_host.js";
+declare module "*/python.js";
+declare module "*/build.js";

@@ -154,7 +154,7 @@ def rows() -> Iterator[Row]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         root = Path(name)
         with redirect_stdout(sys.stderr):
-            build(root / "site", site_files() | moves, built_in().route)
+            build(root / "site", site_files() | moves, built_in().route, {})
         make_stock(root / "stock")
         with running_lab(root) as lab:
             desktop = milliseconds(lab, board, words[first:])

@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from wordlab.classroom.marking.gradebook import mark_class
+from wordlab.classroom.commands import mark_class
 from wordlab.classroom.marking.tables import table_of
 
 FIXTURES = Path(__file__).with_name("fixtures")

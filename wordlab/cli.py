@@ -10,7 +10,6 @@ from itertools import pairwise
 from pathlib import Path
 
 from wordlab.classroom import launch, word_report
-from wordlab.classroom.handins import ARRANGEMENTS
 from wordlab.common.errors import Refusal
 from wordlab.common.files import expand_home
 from wordlab.common.phrases import count
@@ -88,31 +87,38 @@ def run_handouts(options: Options) -> None:
 
 
 def run_worksheets(options: Options) -> None:
+    from wordlab.classroom.handins.class_list import ClassList
     from wordlab.classroom.worksheets import export
 
     folder, topics = Path(options.folder).expanduser(), options.topics or ["mixed"]
-    said = export(folder, options.class_list, topics, options.level, options.seed, options.versions)
+    listed = options.class_list and ClassList(options.class_list)
+    said = export(folder, listed, topics, options.level, options.seed, options.versions)
     print(*said, sep="\n")
 
 
 def run_mark(options: Options) -> None:
-    from wordlab.classroom.marking import gradebook, saving, tables
+    from wordlab.classroom.commands import mark_class
+    from wordlab.classroom.marking import saving, tables
+    from wordlab.classroom.marking.decisions import Decisions, read_decisions
 
     csv = expand_home(options.csv)
     saving.check_writable(csv)
     taught = course(options)
-    book = gradebook.mark_class(
+    file = options.decisions or saving.decisions_beside(csv)
+    decided = read_decisions(file) if options.decisions or file.exists() else Decisions()
+    book = mark_class(
         expand_home(options.folder),
         options.seconds,
-        options.arrangement,
         options.lesson,
         options.class_list,
         options.exercises,
         None if taught.is_built_in else taught.folder,
         options.unconfined,
         taught.route.name,
+        decided,
     )
     saved = saving.save(book, csv)  # First, in case whatever reads the screen has gone.
+    saved += saving.save_questions(book, decided, file)
     left_out = (f"Left out {name}: {reason}." for name, reason in book.left_out)
     print(tables.overview(tables.table_of(book)), "", *left_out, *book.how, *saved, sep="\n")
 
@@ -127,34 +133,40 @@ def run_nbgrader(options: Options) -> None:
 
 
 def run_tournament(options: Options) -> None:
-    from wordlab.classroom.tournament import playing, results
+    from wordlab.classroom.commands import play_class
+    from wordlab.classroom.marking.decisions import read_decisions
+    from wordlab.classroom.tournament import results
 
     page = expand_home(options.page)
     results.check_writable(page)
     taught = course(options)
-    played = playing.play_class(
+    played = play_class(
         expand_home(options.folder),
         options.seed,
         options.deals,
         options.seconds,
-        options.arrangement,
         taught,
         options.class_list,
         options.unconfined,
+        options.decisions and read_decisions(options.decisions),
     )
     saved = results.save(played, page)
     print(results.report(played), *saved, sep="\n")
 
 
 def run_site(options: Options) -> None:
-    from wordlab.classroom.site import build, contents, preview
+    from wordlab.classroom.site import build, contents, preview, teacher
 
     folder = expand_home(options.folder)
     word_lists = {Path(options.words).stem: words(options)} if options.words else {}
     taught = course(options)
     files = contents.site_files(options.add, word_lists, options.solutions, taught)
-    build.build(folder, files, taught.route)
-    print(f"Wrote {folder}. Put all of it on any static web host.")
+    exercises = [file for file in options.add if contents.makes_exercises(file)]
+    build.check_ready(folder)
+    desk, notes = teacher.desk_files(taught, exercises, options.solutions)
+    build.build(folder, files, taught.route, desk)
+    print(f"Wrote {folder}. Put all of it on any static web host. Your desk is at teacher/.")
+    print(f"Open {teacher.write_beside(folder, notes)} once on the desk, for your notes and keys.")
     if options.serve:
         with preview.open_port(folder, options.port) as server:
             print(f"See it at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops).", flush=True)
@@ -251,7 +263,7 @@ def parser() -> argparse.ArgumentParser:
     def hand_in_options(add: Callable[..., object]) -> None:
         add("folder", metavar="DIR", help="a folder or a zip")
         add("--class-list", type=Path, metavar="FILE", help="shows who handed nothing in")
-        add("--arrangement", choices=ARRANGEMENTS, help="whose file is whose, if that is misread")
+        add("--decisions", type=Path, metavar="FILE", help="whose work is whose, and your marks")
         add("--unconfined", action="store_true", help="use this Python, for a package it alone has")
 
     def reading_options(add: Callable[..., object]) -> None:

@@ -23,6 +23,10 @@ jobs:
       # Options go on this line, such as: --course our-course --words spelling.txt
       # A fork is public, and so is all that you commit to it. Never commit a class's spreadsheet.
       - run: python start.py site wordlab-site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: notes-and-keys
+          path: wordlab-site-notes.zip
       - uses: actions/upload-pages-artifact@v5
         with:
           path: wordlab-site

@@ -13,7 +13,7 @@ from wordlab.classroom.sandbox.messages import event_in
 
 RUN = """async ([names, job]) => {
   const { runInFrame } = await import("./frame_host.js"), files = {};
-  for (const name of names) files[name] = await (await fetch(name)).bytes();
+  for (const name of names) files[name] = await (await fetch(name)).blob();
   let said = "";
   const hear = (bytes) => { said += new TextDecoder().decode(bytes); };
   const { ended } = runInFrame(files, Uint8Array.from(job), hear);
@@ -27,12 +27,12 @@ def run_in_a_frame(page, notebook, names, folder):
     prepare = partial(inside.load, names)
     job = worker.Job(work, names, task, dict(enumerate(names)), prepare, 10**6, set())
     folder.mkdir()
-    for path in [*image.iterdir(), hosts.DENO_HOST.with_name("frame_host.js")]:
+    for path in [*image.glob("*.*"), hosts.DENO_HOST.with_name("frame_host.js")]:
         (folder / path.name).write_bytes(path.read_bytes())
     (folder / "index.html").write_text("<!doctype html><body>", encoding="utf-8")
     with hosting(folder) as site:
         page.goto(f"http://127.0.0.1:{site.port}/")
-        given = [[path.name for path in image.iterdir()], list(pickle.dumps(job))]
+        given = [[path.name for path in image.glob("*.*")], list(pickle.dumps(job))]
         error, said, frames = page.evaluate(RUN, given)
     assert (error, frames) == ("", 0)
     events = map(event_in, said.encode().splitlines())

@@ -8,9 +8,9 @@ import pytest
 
 from tests.classroom.handing_in import RECORD, REPLY, notebook, write
 from tests.our_course import FIRST_EDITION
-from wordlab.classroom.handins.class_list import read_class_list
+from wordlab.classroom.commands import mark_class
+from wordlab.classroom.handins.class_list import ClassList
 from wordlab.classroom.handins.names import key_of
-from wordlab.classroom.marking.gradebook import mark_class
 from wordlab.classroom.marking.saving import save
 from wordlab.classroom.marking.tables import overview, table_of
 
@@ -63,10 +63,10 @@ def test_each_lesson_has_a_score_and_a_resubmission_counts(term):
 
 def upload(term, path):
     """What is written when the same marks are saved with another class list."""
-    enrolments = {key_of(enrolment.name): enrolment for enrolment in read_class_list(path)}
+    enrolments = {key_of(enrolment.name): enrolment for enrolment in ClassList(path).enrolments}
     own = (replace(r.learner, enrolment=enrolments.get(key_of(r.learner.name))) for r in term.rows)
     rows = [replace(row, learner=learner) for row, learner in zip(term.rows, own, strict=True)]
-    said = save(replace(term, rows=rows, class_list=path), path.with_name("m.csv"))
+    said = save(replace(term, rows=rows, class_list=ClassList(path)), path.with_name("m.csv"))
     files = [each.read_text(encoding="utf-8-sig") for each in path.parent.glob("m-for-??????.csv")]
     return "".join(files), "\n".join(said)
 
@@ -74,20 +74,17 @@ def upload(term, path):
 def test_canvas(term, tmp_path):
     text, said = upload(term, write(tmp_path, {"list.csv": CANVAS}) / "list.csv")
     assert text.splitlines() == [
-        f"{CANVAS.splitlines()[0]},wordlab lesson 2",
-        ",,,,,Manual Posting,,,",
-        f"    Points Possible,,,,,12.00,5.00,(read only),{TWO}",
-        '"Lovelace, Ada",101,007,al,9B,2,4.00,80.00,1',
-        '"Chen, Bo",102,008,bc,9B,EX,,,',
-        '"Young, Cy",103,009,cy,9B,,,,',
-        '"Student, Test",999,,x,9B,,,,',
+        "Student,ID,SIS User ID,SIS Login ID,Section,Lesson 1 (71),wordlab lesson 2",
+        f"    Points Possible,,,,,12.00,{TWO}",
+        '"Lovelace, Ada",101,007,al,9B,2,1',
     ]
+    assert not next(tmp_path.glob("m-for-canvas.csv")).read_bytes().startswith(b"\xef")
     assert "kept for Chen, Bo" in said
 
     exported_again = text.replace("wordlab lesson 2", "wordlab lesson 2 (73)")
     assert (
-        upload(term, write(tmp_path, {"list.csv": exported_again}) / "list.csv")[0]
-        == exported_again
+        upload(term, write(tmp_path, {"list.csv": exported_again}) / "list.csv")[0].splitlines()
+        == exported_again.splitlines()[:2]
     )
     assert len(list(tmp_path.glob("m-for-canvas*.csv"))) == 2
 
@@ -107,13 +104,23 @@ def test_moodle(term, tmp_path, name):
         book.active.append(row)
     book.save(write(tmp_path, {"list.csv": MOODLE}) / "list.xlsx")
     rows = list(csv.reader(upload(term, tmp_path / name)[0].splitlines(keepends=True)))
-    assert [(row[4], row[7]) for row in rows[1:]] == [("16.67", "20"), ("90.00", "-"), ("-", "-")]
-    assert [row[:4] + row[5:7] + row[8:] for row in rows] == [row[:4] + row[5:] for row in given]
+    assert rows == [
+        [*given[0][:5], "wordlab lesson 2", given[0][-1]],
+        [*given[1][:4], "16.67", "20", "1790000000"],
+    ]
 
 
 def test_moodles_grading_worksheet_gets_the_total(term, tmp_path):
     text, _ = upload(term, write(tmp_path, {"list.csv": WORKSHEET}) / "list.csv")
-    assert text == WORKSHEET.replace("Submitted,,", "Submitted,4,")
+    assert (
+        text == "Identifier,Full name,Grade,Last modified (grade)\nParticipant 5,Ada Lovelace,4,-\n"
+    )
+
+
+def test_a_worksheet_with_a_scale_says_that_it_cannot_be_filled(term, tmp_path):
+    scaled = write(tmp_path, {"list.csv": WORKSHEET.replace("Maximum Grade", "Scale")})
+    text, said = upload(term, scaled / "list.csv")
+    assert text == "" and "not graded in points" in said
 
 
 @pytest.mark.parametrize("names", ["Ada Lovelace", "Name,ID\nAda Lovelace,1"])

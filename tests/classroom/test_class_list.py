@@ -2,7 +2,7 @@ import openpyxl
 import pytest
 
 from tests.classroom.handing_in import RECORD, notebook, write
-from wordlab.classroom.handins.class_list import read_class_list
+from wordlab.classroom.handins.class_list import ClassList, Reading
 from wordlab.classroom.handins.reading import read_class
 from wordlab.common.errors import Refusal
 
@@ -11,7 +11,7 @@ NAMES = ["Ada Lovelace", "Zoë O'Neil"]
 
 def names_in(tmp_path, text):
     (tmp_path / "list.csv").write_bytes(text.encode() if isinstance(text, str) else text)
-    return [enrolment.name for enrolment in read_class_list(tmp_path / "list.csv")]
+    return [enrolment.name for enrolment in ClassList(tmp_path / "list.csv").enrolments]
 
 
 @pytest.mark.parametrize(
@@ -38,9 +38,20 @@ def test_a_list_as_people_save_it(tmp_path, text):
 
 
 @pytest.mark.parametrize("surname", ["Last", "First", "Student"])
-@pytest.mark.parametrize("header", ["", "Name\n", "First,Last\n"])
+@pytest.mark.parametrize("header", ["Name\n", "First,Last\n"])
 def test_a_surname_is_not_taken_for_the_header(tmp_path, header, surname):
     assert len(names_in(tmp_path, f"{header}Ada,Lovelace\nJo,{surname}\nBo,Chen")) == 3
+
+
+def test_typed_names_with_commas_and_the_most_that_a_list_may_have(tmp_path):
+    assert names_in(tmp_path, "Lovelace, Ada\nChen, Bo") == ["Lovelace, Ada", "Chen, Bo"]
+    assert len(names_in(tmp_path, "Name\n" + "Ada Lovelace\n" * 5000)) == 5000
+
+
+def test_the_teacher_says_how_to_read_it(tmp_path):
+    path = write(tmp_path, {"list.csv": "Nom;Prénom\nLovelace;Ada"}) / "list.csv"
+    corrected = ClassList(path, {"Nom, Prénom": Reading(1, ["last", "first"])})
+    assert [each.name for each in corrected.enrolments] == ["Ada Lovelace"]
 
 
 def test_a_workbook(tmp_path):
@@ -48,7 +59,7 @@ def test_a_workbook(tmp_path):
     for row in [["7A"], [], ["Pupil", "Student ID"], *zip(NAMES, [101, 102], strict=True)]:
         book.active.append(row)
     book.save(tmp_path / "list.xlsx")
-    enrolments = read_class_list(tmp_path / "list.xlsx")
+    enrolments = ClassList(tmp_path / "list.xlsx").enrolments
     assert [(each.name, *each.ids) for each in enrolments] == [(NAMES[0], "101"), (NAMES[1], "102")]
 
 
@@ -58,12 +69,17 @@ def test_a_workbook(tmp_path):
         ("Zoë".encode("cp1252"), "UTF-8"),
         ("Name\n".encode("utf-16-le"), "UTF-8"),
         ("Name\n", "no names"),
-        ("Ada,Lovelace,red", "Line 1 .* not clear which is the name"),
+        ("Name\nAda,Lovelace,red", "Line 2 .* not clear which is the name"),
+        ("Class 9B\nAda Lovelace\nAlan Turing", 'not clear which of "Class 9B"'),
+        ("Name of pupil,Class\nAda Lovelace,9B", "not clear which of"),
+        ("Nom;Prénom\nLovelace;Ada", "not clear which of"),
+        ("Name;Vorname\nVerma;Asha\nVerma;Ravi", 'not clear which of "Vorname"'),
+        ("Ada Lovelace\tF\nAlan Turing\tM", "not clear which of"),
         ("Vorname,Nachname,Email\nAda,Lovelace,a@x.example", "not clear which of"),
         ('Name\n"Ada\nBo', "unclosed quote"),
         ("Ada\n" * 5001, "at most 5,000"),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_a_list_that_cannot_be_read_says_why(tmp_path, text, message):
     with pytest.raises(Refusal, match=message):
@@ -100,7 +116,7 @@ Thomas James
 )
 def test_matching_a_hand_in_to_the_list(tmp_path, file, becomes, doubt):
     write(tmp_path, {f"in/{file}": notebook(RECORD), "list.csv": PUPILS})
-    learners = read_class(tmp_path / "in", class_list=tmp_path / "list.csv").learners
+    learners = read_class(tmp_path / "in", ClassList(tmp_path / "list.csv")).learners
     assert [(each.name, "".join(each.doubts)) for each in learners if each.files] == [
         (becomes, doubt)
     ]

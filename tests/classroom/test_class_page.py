@@ -7,10 +7,10 @@ import pytest
 
 from tests.classroom.handing_in import REPLY, notebook, signed, write
 from tests.our_course import COURSE, solution
+from wordlab.classroom.commands import mark_class
 from wordlab.classroom.handins.files import File
 from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking.copying import alike, text_of
-from wordlab.classroom.marking.gradebook import mark_class
 from wordlab.classroom.marking.pages import write_pages
 from wordlab.classroom.marking.record import Record, record_in
 from wordlab.classroom.marking.tallies import Tallies

@@ -15,11 +15,11 @@ ATTEMPT = "attempt_2026-01-31-09-15-00"
 
 @pytest.fixture(params=["folder", "zip"])
 def read(request, tmp_path):
-    def as_downloaded(tree, arrangement=None):
+    def as_downloaded(tree):
         tree = tree if isinstance(tree, dict) else dict.fromkeys(tree.split(","), TWO)
         if request.param == "zip":
-            return read_class(write(tmp_path, {"all.zip": zipped(tree)}) / "all.zip", arrangement)
-        return read_class(write(tmp_path, tree), arrangement)
+            return read_class(write(tmp_path, {"all.zip": zipped(tree)}) / "all.zip")
+        return read_class(write(tmp_path, tree))
 
     return as_downloaded
 
@@ -39,8 +39,11 @@ def works(found):
         ("7A/student1.ipynb,7A/student2.ipynb", {"student1": 1, "student2": 1}),
         ("7A/al.ipynb,7A/bo.ipynb,7A/cy.ipynb,di.ipynb", {"al": 1, "bo": 1, "cy": 1, "di": 1}),
         ("submitted/ada/ps1/02.ipynb,submitted/bo/ps1/02.ipynb", {"ada": 1, "bo": 1}),
-        ("ada/02_ghost.ipynb,ada/02_ghost-Copy1.ipynb,ada/Untitled3.ipynb", {"ada": 3}),
-        ("ada/old.ipynb,ada/new.ipynb,ada/ada final (2).ipynb", {"ada": 3}),
+        (
+            "ada/02_ghost.ipynb,ada/02_ghost-Copy1.ipynb,ada/Untitled3.ipynb,b/1.ipynb",
+            {"ada": 3, "b": 1},
+        ),
+        ("ada/old.ipynb,ada/new.ipynb,ada/ada final (2).ipynb,b/1.ipynb", {"ada": 3, "b": 1}),
         ("ada/rough.ipynb,ada/neat.ipynb,bo/02.ipynb", {"ada": 2, "bo": 1}),
         (
             "week 1/ada.ipynb,week 1/bo.ipynb,week 2/ada.ipynb,week 2/bo.ipynb",
@@ -48,7 +51,7 @@ def works(found):
         ),
         (
             "7A/sam.ipynb,7A/al.ipynb,7B/sam.ipynb,7B/bo.ipynb",
-            {"7A/sam": 1, "7B/sam": 1, "al": 1, "bo": 1},
+            {"sam (7A/sam)": 1, "sam (7B/sam)": 1, "al": 1, "bo": 1},
         ),
         (
             "a.ipynb.json,b.ipynb.txt,c.IPYNB,d.json,j.doe.ipynb",
@@ -67,18 +70,6 @@ def test_saved_attachments_with_no_names_are_a_class(read):
 
 def test_one_learner_with_two_lessons_is_not_a_class(read):
     assert works(read({"ada/this.ipynb": ONE, "ada/that.ipynb": TWO})) == {"ada": 2}
-
-
-@pytest.mark.parametrize(
-    ("arrangement", "expected"), [(None, ["al", "bo"]), ("top", ["7A"]), ("files", ["al", "bo"])]
-)
-def test_the_reading_is_stated_and_can_be_changed(read, arrangement, expected):
-    found = read("7A/al.ipynb,7A/bo.ipynb", arrangement)
-    assert list(works(found)) == expected and "--arrangement" in found.how[0]
-
-
-def test_a_class_can_be_opened_by_force(read):
-    assert works(read({"7A/al.ipynb": ONE, "7A/bo.ipynb": TWO}, "inside")) == {"al": 1, "bo": 1}
 
 
 def described(found):

@@ -10,9 +10,9 @@ import pytest
 
 from tests.classroom.handing_in import RECORD, REPLY, notebook, write, zipped
 from tests.our_course import COURSE, FIRST_EDITION
-from wordlab.classroom.marking.gradebook import mark_class
+from wordlab.classroom.commands import mark_class
 from wordlab.classroom.marking.syllabus import Syllabus
-from wordlab.classroom.marking.tables import overview, table_of, write_csv
+from wordlab.classroom.marking.tables import csv_of, overview, table_of
 from wordlab.classroom.sandbox import hosts
 from wordlab.classroom.sandbox.hosts import host_for
 from wordlab.cli import main
@@ -152,7 +152,7 @@ def test_earlier_results_are_kept_and_our_own_files_are_no_hand_ins(terminal, tm
     ],
 )
 def test_a_bad_option_is_refused_before_any_work(terminal, tmp_path, monkeypatch, options, message):
-    monkeypatch.setattr(hosts.Host, "launch", lambda host: pytest.fail("A hand-in was run."))
+    monkeypatch.setattr(hosts.Desktop, "launch", lambda host: pytest.fail("A hand-in was run."))
     monkeypatch.chdir(
         write(tmp_path, {"in/a.ipynb": notebook(RECORD, "# new"), "broken.py": "1 / 0"})
     )
@@ -174,12 +174,12 @@ def test_a_teachers_exercises_come_from_the_teachers_copy(tmp_path):
     ).rows
     assert [ada.marks[name].status for name in ("double", "triple")] == ["passed", "missing"]
     assert (ada.percent, ada.stretch, bo.marks["double"].status) == (100, {"triple"}, "failed")
-    assert "--exercises" in mark_class(tmp_path / "in/ada/a.ipynb", 60).rows[0].notes[0]
+    assert "--exercises" in mark_class(tmp_path / "in/ada/a.ipynb", 60).rows[0].private_notes[0]
 
 
 def test_only_the_lessons_that_are_asked_for(tmp_path):
     [row] = mark_class(write(tmp_path, {"a.ipynb": notebook(REPLY)}), 60, lessons=[2]).rows
-    assert list(row.marks) == COURSE[1].names and "not to be marked" in row.notes[0]
+    assert list(row.marks) == COURSE[1].names and "not to be marked" in row.private_notes[0]
 
 
 def test_the_released_functions_and_columns(tmp_path, monkeypatch):
@@ -208,9 +208,9 @@ def test_the_released_functions_and_columns(tmp_path, monkeypatch):
 
 
 def test_names_and_notes_stay_text_in_the_table(tmp_path):
-    columns = {"record": ["passed"], "id": ["12"], "problems": ["-x\x1b"]}
-    table = pd.DataFrame(columns, pd.Index(["007"], name="learner"))
-    write_csv(table, tmp_path / "m.csv")
+    row = {"learner": "007", "record": "passed", "id": "12", "problems": "-x\x1b"}
+    table = pd.DataFrame([row]).set_index("learner")
+    (tmp_path / "m.csv").write_bytes(csv_of([row]))
     assert list(rows_of(tmp_path / "m.csv")["'007"].values()) == ["'007", "passed", "12", "'-x\x1b"]
     assert overview(table).endswith("007, -x ")
 

@@ -10,9 +10,10 @@ from wordlab.classroom.handins.reading import read_class
 from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.sandbox import process_monitor
+from wordlab.classroom.sandbox.cores import on_all_cores
 from wordlab.classroom.sandbox.definitions import load
 from wordlab.classroom.sandbox.hosts import host_for
-from wordlab.classroom.sandbox.runner import Task, on_all_cores, run_task
+from wordlab.classroom.sandbox.runner import Run, Task
 
 
 def work_of(*cells):
@@ -23,7 +24,7 @@ def work_of(*cells):
 def results_of(request):
     host = host_for(Syllabus(), request.param == "unconfined")
     task = Task(int, call_by_name, Any)
-    return lambda work, names, seconds=60: run_task(host, work, names, task, names, seconds)
+    return lambda work, names, seconds=60: host.finish(Run(work, names, task, names, seconds))
 
 
 class ByValue:

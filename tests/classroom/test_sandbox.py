@@ -13,7 +13,7 @@ import pytest
 from tests.classroom.frame import run_in_a_frame
 from tests.classroom.handing_in import RECORD, REPLY, notebook, write
 from tests.our_course import solution
-from wordlab.classroom.marking.gradebook import mark_class
+from wordlab.classroom.commands import mark_class
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.pyodide import downloads
 from wordlab.classroom.sandbox.hosts import host_for

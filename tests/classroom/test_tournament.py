@@ -6,12 +6,12 @@ import pytest
 
 from tests.classroom.handing_in import notebook, write, zipped
 from tests.our_course import solution
+from wordlab.classroom.commands import play_class
 from wordlab.classroom.handins.files import File
 from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.sandbox.definitions import load
 from wordlab.classroom.tournament import results, worker
-from wordlab.classroom.tournament.playing import play_class
 from wordlab.classroom.tournament.replays import replays
 from wordlab.common.errors import Refusal
 from wordlab.ghost.contest.bots import COMMON_FIRST, LADDER

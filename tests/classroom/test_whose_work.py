@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from tests.classroom.handing_in import RECORD, REPLY, notebook, signed, write, zipped
 from tests.classroom.platforms import ARRANGEMENTS, Attempt, download, drive
+from wordlab.classroom.commands import mark_class
+from wordlab.classroom.handins.class_list import ClassList
 from wordlab.classroom.handins.names import could_be
 from wordlab.classroom.handins.reading import read_class
-from wordlab.classroom.marking.gradebook import mark_class
 from wordlab.classroom.marking.marker import Marker
 
 ONE, TWO = notebook(REPLY), notebook(RECORD)
@@ -18,10 +19,11 @@ CLASS = "Ada Lovelace\nBo Chen\nCy Young"
 
 @pytest.fixture
 def read(tmp_path):
-    def as_downloaded(tree, class_list="", arrangement=None):
+    def as_downloaded(tree, class_list="", answers={}):  # noqa: B006
         tree = tree if isinstance(tree, dict) else dict.fromkeys(tree.split(","), ONE)
         write(tmp_path, {"all.zip": zipped(tree), "list.txt": class_list})
-        return read_class(tmp_path / "all.zip", arrangement, class_list and tmp_path / "list.txt")
+        listed = ClassList(tmp_path / "list.txt") if class_list else None
+        return read_class(tmp_path / "all.zip", listed, answers=answers)
 
     return as_downloaded
 
@@ -44,7 +46,7 @@ ARE_RIGHT = st.fixed_dictionaries(
 
 @pytest.fixture(scope="module")
 def marking_each_answer_once():
-    marks, mark = {}, Marker._mark
+    marks, mark = {}, Marker.mark
 
     def remembered(marker, usual, host, memory, work):
         if work.cells[0] not in marks:
@@ -52,7 +54,7 @@ def marking_each_answer_once():
         return marks[work.cells[0]]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Marker, "_mark", remembered)
+        patch.setattr(Marker, "mark", remembered)
         yield
 
 
@@ -106,17 +108,23 @@ def test_a_name_on_the_class_list_is_found_anywhere(read, folder, stray):
     [
         ("late/ada.ipynb,bo/a.ipynb,cy/a.ipynb", {"ada": 1, "bo": 1, "cy": 1}),
         ({"late/ada.pdf": "%PDF", "week 1/ada.ipynb": ONE}, {"ada": 1}),
-        ("ada.ipynb,ada (1).ipynb,bo.ipynb", {"ada": 2, "bo": 1}),
-        ("ada_lesson1.ipynb,ada_lesson2.ipynb,Lesson 1 - bo.ipynb", {"ada": 2, "Lesson 1 - bo": 1}),
+        ("ada.ipynb,ada (1).ipynb,bo.ipynb", {"ada (ada)": 1, "ada (ada (1))": 1, "bo": 1}),
+        (
+            {"ada_lesson1.ipynb": ONE, "ada_lesson2.ipynb": TWO, "Lesson 1 - bo.ipynb": ONE},
+            {"ada": 2, "bo": 1},
+        ),
         ("Smith - Ada.ipynb,Smith - Bo.ipynb", {"Smith - Ada": 1, "Smith - Bo": 1}),
         ("Ada Lovelace - Ada - 09_sorting.ipynb", {"Ada Lovelace": 1}),
         ("ada/x.ipynb,ada/x (1).ipynb,ada/x (2).ipynb,bo/x.ipynb", {"ada": 3, "bo": 1}),
         ("work_2026_10_5/ada.ipynb,work_2026_10_5/bo.ipynb", {"ada": 1, "bo": 1}),
         ("Ada v1.2,j.smith,Copy of bo.v2", {"Ada v1.2": 1, "j.smith": 1, "Copy of bo.v2": 1}),
         ({"ada/a.ipynb": ADA, "ada/b.ipynb": TWO, "late/z.ipynb": ADA}, {"Ada Lovelace": 3}),
-        ({"week 1/ada.ipynb": TWO, "week 2/ada.ipynb": ADA}, {"Ada Lovelace": 2}),
+        ({"week 1/ada.ipynb": TWO, "week 2/ada.ipynb": ONE}, {"ada": 2}),
         ({"stuff/a.ipynb": ADA, "stuff/b.ipynb": BO}, {"Ada Lovelace": 1, "Bo Chen": 1}),
-        ({"7A/a.ipynb": ADA, "7B/a.ipynb": ADA}, {"7A/Ada Lovelace": 1, "7B/Ada Lovelace": 1}),
+        (
+            {"7A/a.ipynb": ADA, "7B/a.ipynb": ADA},
+            {"Ada Lovelace (7A/a)": 1, "Ada Lovelace (7B/a)": 1},
+        ),
         (
             {"sam_j/a.ipynb": signed("Sam", REPLY), "sam_s/a.ipynb": signed("Sam", REPLY)},
             {"sam_j": 1, "sam_s": 1},
@@ -148,16 +156,16 @@ def test_with_no_class_list(read, tree, expected):
 def test_another_learners_name_inside_is_shown_and_moves_nothing(read, path, class_list):
     copied = zipped({"a.ipynb": BO}) if path.endswith("zip") else BO
     found = read({path: copied, "Bo Chen/a.ipynb": BO}, class_list)
-    assert list(works(found).values())[:2] == [1, 1]
-    assert (
-        list(doubts(found)) == ["Ada Lovelace"] and "name Bo Chen" in doubts(found)["Ada Lovelace"]
-    )
+    [row] = [each for each in found.learners if each.doubts]
+    assert works(found)["Bo Chen"] == 1 and row.name.startswith("Ada Lovelace")
+    assert "name Bo Chen" in doubts(found)[row.name]
+    assert bool(row.question) == (bool(class_list) and "assignsubmission" not in path)
 
 
 def test_an_unknown_folder_is_matched_by_the_name_inside(read):
     found = read({"s1234/a.ipynb": ADA, "s1234/b.ipynb": TWO, "s99/a.ipynb": ONE}, CLASS)
     assert works(found) == {"Ada Lovelace": 2, "Bo Chen": 0, "Cy Young": 0, "s99": 1}
-    assert "handed in as s1234" in doubts(found)["Ada Lovelace"]
+    assert doubts(found) == {"s99": "not on the class list"}
 
 
 @pytest.mark.parametrize("class_list", ["", "Sam Jones", "Sam Jones\nSam Jones"])
@@ -165,12 +173,13 @@ def test_namesakes_in_one_moodle_assignment_stay_apart(read, class_list):
     found = read(
         ",".join(f"Sam Jones_{n}_assignsubmission_file/a.ipynb" for n in (1, 2)), class_list
     )
-    assert list(doubts(found)) == ["Sam Jones (1)", "Sam Jones (2)"]
+    assert [each.id for each in found.learners if each.question] == ["1", "2"]
     assert not any(each.enrolment for each in found.learners if each.files)
 
 
 def test_a_list_of_first_names_does_not_make_two_learners_one(read):
-    assert works(read("Sam Jones.ipynb,Sam Smith.ipynb", "Sam")) == {"Sam Jones": 1, "Sam Smith": 1}
+    found = read("Sam Jones.ipynb,Sam Smith.ipynb", "Sam")
+    assert works(found) == {"Sam": 0, "Sam Jones": 1, "Sam Smith": 1}
 
 
 def test_teams_working_files_count_only_if_nothing_was_turned_in(tmp_path):
@@ -198,17 +207,82 @@ def test_the_sites_zip_alone_is_one_learner(tmp_path, name, row):
     assert works(found) == {row: 2} and "pets.txt" in found.learners[0].works[0].beside
 
 
-@pytest.mark.parametrize("arrangement", ["top", "files"])
-def test_an_arrangement_that_is_asked_for_overrules_the_names_inside(read, arrangement):
-    assert works(read({"a.ipynb": ADA, "b.ipynb": ADA}, arrangement=arrangement)) == {
-        "a": 1,
-        "b": 1,
-    }
-
-
 @pytest.mark.parametrize("name", [7, None, ["Ada"], " ", "!!!"])
 def test_a_name_that_is_no_name_is_passed_over(read, name):
     assert works(read({"a.ipynb": signed(name, REPLY), "b.ipynb": signed(name, REPLY)})) == {
         "a": 1,
         "b": 1,
     }
+
+
+def stamped(name, learner_id, code=REPLY):
+    return notebook(code, wordlab={"learner": name, "learner_id": learner_id})
+
+
+def placed(found):
+    """How many works each learner of the list has, and how many rows are in doubt."""
+    sure = {each.name: len(each.works) for each in found.learners if each.enrolment and each.works}
+    return sure, sum(bool(each.question) for each in found.learners)
+
+
+CANVAS = 'Student,ID,Section\n"Smith, Sam",102,9B'
+MOODLE = "Identifier,Full name,Grade\nParticipant 5,Sam Smith,"
+SAMS = "Sam Jones\nSam Smith"
+GROUP = "Identifier,Full name,Group,Grade\nParticipant 1,Al Li,Pair A,\nParticipant 2,Bo Ng,Pair A,"
+
+
+@pytest.mark.parametrize(
+    ("tree", "class_list", "expected"),
+    [
+        ("smithsam_555_9001_a.ipynb", CANVAS, ({}, 1)),
+        ("smithsam_555_9001_a.ipynb,smithsam_102_9002_a.ipynb", CANVAS, ({"Smith, Sam": 1}, 1)),
+        ("Sam Smith_77_assignsubmission_file/a.ipynb", MOODLE, ({}, 1)),
+        ("Sam - 01_binary_search.ipynb,Sam - 01_binary_search (1).ipynb", SAMS, ({}, 2)),
+        (
+            "Participant_5_assignsubmission_file/a.ipynb",
+            "Identifier,Status,Grade\nParticipant 5,In,",
+            ({"Participant 5": 1}, 0),
+        ),
+        ("Pair A_12_assignsubmission_file/a.ipynb", GROUP, ({"Al Li": 1, "Bo Ng": 1}, 0)),
+        (
+            "1234-789 - Ada Lovelace- Oct 5, 2026 905 AM - a.ipynb".replace(",", ""),
+            CLASS,
+            ({"Ada Lovelace": 1}, 0),
+        ),
+        ("शर्माआशा_102_9001_a.ipynb", CANVAS, ({"Smith, Sam": 1}, 0)),
+        (
+            {"a.ipynb": stamped("Sam Jones", "1"), "b.ipynb": stamped("Sam", "1", RECORD)},
+            SAMS,
+            ({"Sam Jones": 2}, 0),
+        ),
+        (
+            {"a.ipynb": stamped("Sam Jones", "1"), "b.ipynb": stamped("Sam Jones", "2", RECORD)},
+            SAMS,
+            ({}, 2),
+        ),
+        (
+            {"Bo Chen/a.ipynb": stamped("Bo", "1"), "Bo Chen/b.ipynb": stamped("Bo", "2")},
+            CLASS,
+            ({"Bo Chen": 2}, 0),
+        ),
+        (
+            {"Bo Chen.ipynb": ONE, "queue.py": "A = 1", "index.html": "<p>"},
+            CLASS,
+            ({"Bo Chen": 1}, 0),
+        ),
+    ],
+)
+def test_only_evidence_places_work(read, tree, class_list, expected):
+    assert placed(read(tree, class_list)) == expected
+
+
+def test_one_id_in_two_accounts_is_shown_and_merges_nothing(read):
+    found = read({f"{n}_{k}_9{k}_a.ipynb": stamped("", "1") for n, k in [("al", 1), ("bo", 2)]})
+    assert works(found) == {"al": 1, "bo": 1} and "same learner's id as bo" in doubts(found)["al"]
+
+
+def test_an_answer_places_that_work_and_its_later_weeks_and_no_other(read):
+    week = {"a.ipynb": stamped("Sam", "1"), "b.ipynb": stamped("Sam", "2")}
+    first = next(each for each in read(week, SAMS).learners if each.question)
+    week["later/c.ipynb"] = stamped("Sam", "1", RECORD)
+    assert placed(read(week, SAMS, {first.keys[0]: "sam smith"})) == ({"Sam Smith": 2}, 1)

@@ -16,10 +16,9 @@ from tests.classroom.handing_in import write
 from tests.course.editing import append, delete, follow_the_guide, keep_only, reword
 from tests.our_course import FIXTURES
 from wordlab.classroom import for_nbgrader, handouts
-from wordlab.classroom.marking.gradebook import mark_class
+from wordlab.classroom.commands import mark_class, play_class
 from wordlab.classroom.site.contents import site_files
 from wordlab.classroom.site.front_page import front_page
-from wordlab.classroom.tournament.playing import play_class
 from wordlab.cli import main
 from wordlab.course.copies import lessons
 from wordlab.course.learners_folder import copy_lessons

@@ -71,7 +71,8 @@ def site(build, built, site_options, tmp_path_factory):
     folder = shutil.copytree(built[options], root / "school" / "9b")
     with hosting(root) as host:
         address = f"http://127.0.0.1:{host.port}/school/9b/"
-        yield SimpleNamespace(folder=folder, address=address, host=host)
+        notes = built[options].with_name(f"{built[options].name}-notes.zip")
+        yield SimpleNamespace(folder=folder, address=address, host=host, notes=notes)
 
 
 @pytest.fixture(scope="module")

@@ -3,9 +3,11 @@
 Python is slow to start, so each test follows a learner through several steps."""
 
 import gzip
+import io
 import json
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -38,10 +40,16 @@ def type_in_last_cell(tab, text):
 def test_the_site_holds_no_solutions_and_nothing_of_this_computer(site):
     files = {path: path.read_bytes() for path in site.folder.rglob("*") if path.is_file()}
     unpacked = [gzip.decompress(files[path]) for path in files if path.suffix == ".bin"]
+    zips = [zipfile.ZipFile(io.BytesIO(each)) for each in unpacked if each.startswith(b"PK")]
+    unpacked += [archive.read(name) for archive in zips for name in archive.namelist()]
     bundles = json.loads(files[site.folder / "course/python/index.json"])["bundles"]
     names = [name for bundle in bundles for name in bundle["sizes"]]
     assert not [name for name in names if name.endswith(".ipynb")]
-    assert not [content for content in unpacked if b"Misconceptions" in content]
+    assert not [
+        content
+        for content in unpacked
+        if b"**Misconceptions" in content or b"s mark scheme for" in content
+    ]
     assert any(name.endswith("SCOWL.txt") for name in names)
     assert not list(site.folder.rglob("solutions")) and not list(site.folder.rglob("pets.csv"))
     assert files[site.folder / "course/files/pets.txt"].decode() == "cat\ncot\ndög\n"

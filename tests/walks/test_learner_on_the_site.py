@@ -61,6 +61,7 @@ def test_two_lessons_today_and_a_tablet_tomorrow(computer):
         )
         expect_first_exercise_passed(page, FIRST)
         expect(page.locator("#wl-name")).to_have_text("Ada")
+        page.get_by_role("button", name="◂ Back").tap()
         lesson.mark("narrow").tap()
         gap = lesson.exercise("narrow").locator(".cm-line").last
         box = gap.bounding_box()

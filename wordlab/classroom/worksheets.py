@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 from wordlab.classroom import output
-from wordlab.classroom.handins.class_list import read_class_list
+from wordlab.classroom.handins.class_list import ClassList
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import count
 from wordlab.common.progress import progress
@@ -47,7 +47,7 @@ class Sheet:
 
 def export(
     folder: Path,
-    class_list: Path | None = None,
+    class_list: ClassList | None = None,
     topics: Sequence[str] = (MIXED,),
     level: int = 1,
     seed: int = 0,
@@ -56,15 +56,16 @@ def export(
     """Says what it did."""
     chosen, level = topics_in(topics), checked_level(level)
     if class_list:
-        names = [enrolment.name for enrolment in read_class_list(class_list)]
+        names = [enrolment.name for enrolment in class_list.enrolments]
         if len(names) > MOST_SHEETS:
-            raise Refusal(f"{class_list.name} has more than {MOST_SHEETS} names. Give one class.")
+            raise Refusal(f"The class list has more than {MOST_SHEETS} names. Give one class.")
     else:
         names = [""] * whole_number(versions, 1, MOST_SHEETS, "number of versions")
     files = [folder / "worksheets.html", folder / "key.html"]
     if folder.is_file():
         raise Refusal(f"{folder} is a file. Name a folder, and put --class-list before a list.")
     folder.mkdir(parents=True, exist_ok=True)
+    output.keep_from_git(*files)
     for file in files:
         output.check_writable(file, folder, "folder")
         if file.exists() and SIGN.encode() not in file.read_bytes():

@@ -31,7 +31,7 @@ def algorithm_of(function: Callable[..., object]) -> Callable[..., object]:
     return getattr(function, "algorithm", function)
 
 
-def title_of(function: object) -> str:
+def title_of(function: Callable[..., object]) -> str:
     """wordlab's own algorithms go by the names that the lessons use. A learner's keeps its own."""
     name = name_of(function)
     is_ours = getattr(function, "__qualname__", "") == name

@@ -6,8 +6,7 @@ import pytest
 from tests.classroom.handing_in import write, zipped
 from tests.classroom.platforms import ARRANGEMENTS, Attempt, download
 from tests.our_course import COURSE, copy
-from wordlab.classroom.marking.gradebook import mark_class
-from wordlab.classroom.tournament.playing import play_class
+from wordlab.classroom.commands import mark_class, play_class
 
 LESSON = COURSE[7]
 

@@ -8,14 +8,14 @@ import pytest
 from tests.classroom.handing_in import write
 from tests.exercises.answers import answers_in
 from tests.our_course import COURSE, FIXTURES
-from wordlab.classroom.marking.gradebook import mark_class
+from wordlab.classroom.commands import mark_class
 from wordlab.course.copies import lessons
 
 CORPUS = Path(__file__).parents[2] / "exercises" / "corpus"
 
 
 def verdicts(folder, unconfined, **options):
-    rows = mark_class(folder, 120, "top", unconfined=unconfined, **options).rows
+    rows = mark_class(folder, 120, unconfined=unconfined, **options).rows
     return {
         (row.learner.name, name): (mark.status, mark.follows, dict(mark.details).get("Why"))
         for row in rows

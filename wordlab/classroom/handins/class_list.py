@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from wordlab.common.errors import Refusal
 from wordlab.common.files import read_at_most
-from wordlab.common.phrases import quoted
+from wordlab.common.phrases import count, listed, quoted
 from wordlab.common.printed import as_printed
 from wordlab.common.spreadsheets import Rows, sheets_of
 from wordlab.words.delimited import rows_of, separator_of
@@ -36,16 +38,96 @@ class Enrolment:
     name: str
     ids: tuple[str, ...] = ()  # Numbers, usernames and email addresses.
     other_names: tuple[str, ...] = ()  # A preferred name beside a legal one.
+    account: str = ""  # Their number in the platform whose export the list is.
+    group: str = ""
 
 
-def read_class_list(path: Path) -> list[Enrolment]:
-    try:
-        enrolments = _enrolments(rows_in(path))
-    except Refusal as refusal:
-        raise Refusal(f"The class list {path.name}: {refusal}") from None
-    except OSError as error:
-        raise Refusal(f"Cannot read the class list {path}: {error.strerror}.") from None
-    return enrolments
+@dataclass
+class Reading:
+    """How to read a list. The teacher gives one when wordlab's own is wrong, or there is none."""
+
+    skip: int  # The rows above the first learner.
+    columns: list[str]  # For each, one of HEADINGS, or "" to pass it over.
+
+
+@dataclass(eq=False)
+class ClassList:
+    path: Path
+    corrections: Mapping[str, Reading] = field(default_factory=dict)  # By `top`.
+
+    @cached_property
+    def rows(self) -> Rows:
+        with self._naming_it():
+            return [[" ".join(cell.split()) for cell in row] for row in rows_in(self.path)]
+
+    @property
+    def top(self) -> str:
+        """Its first row, which next week's export will have too."""
+        return ", ".join(next(filter(any, self.rows), []))
+
+    @cached_property
+    def header(self) -> list[str]:
+        """As it is understood. It is empty for a list of typed names."""
+        if given := self.corrections.get(self.top):
+            return [{"whole": "name", "": "-"}.get(kind, kind) for kind in given.columns]
+        return self.rows[self.skip - 1] if self.skip else []
+
+    @cached_property
+    def skip(self) -> int:
+        if given := self.corrections.get(self.top):
+            return given.skip
+        return 0 if (top := _header_place(self.rows)) is None else top + 1
+
+    @property
+    def reading(self) -> Reading:
+        return Reading(self.skip, list(map(_kind, self.header)) or ["whole"])
+
+    @property
+    def platform(self) -> str:
+        """Canvas's gradebook and Moodle's worksheet have the numbers that their downloads have."""
+        is_canvas = "Section" in self.header and "ID" in self.header[1:3]
+        return "Canvas" if is_canvas else "Moodle" * ({"Identifier", "Grade"} <= {*self.header})
+
+    @cached_property
+    def enrolments(self) -> list[Enrolment]:
+        rows = [(n, row) for n, row in enumerate(self.rows, 1) if n > self.skip and any(row)]
+        with self._naming_it():
+            if len(rows) > MOST_NAMES:
+                raise Refusal(f"It may have at most {MOST_NAMES:,} names.")
+            if not (self.platform or self.top in self.corrections):
+                _must_be_clear(self.header, [row for _, row in rows])
+            found = [one for n, row in rows if row != self.header for one in self.in_row(row, n)]
+            found = [one for one in found if one.name and not NOT_A_LEARNER.fullmatch(one.name)]
+            if not found:
+                raise Refusal("It has no names. Give one on each line, or a Name column.")
+        # A row that is there twice is one learner, if an id says so.
+        return list({(each.name, each.ids or each): each for each in found}.values())
+
+    def in_row(self, row: list[str], line: int) -> list[Enrolment]:
+        found = _enrolments_in(row, self.header, line)
+        if not self.platform:
+            return found
+        cells = dict(zip(self.header, row, strict=False))
+        number = cells.get("Identifier", cells.get("ID", "")).rpartition(" ")[2]
+        return [replace(each, account=number, group=cells.get("Group", "")) for each in found]
+
+    @property
+    def in_words(self) -> str:
+        """So that the teacher can see whether it was read rightly."""
+        used = (quoted(each) for each in self.header if _kind(each) not in ("", "id"))
+        first, last = (quoted(self.enrolments[n].name) for n in (0, -1))
+        under = f" under {names}" if (names := listed(used)) else ""
+        total = count(len(self.enrolments), "name")
+        return f"Read {total}{under} in {self.path.name}, from {first} to {last}."
+
+    @contextmanager
+    def _naming_it(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            raise Refusal(f"The class list {self.path.name}: {refusal}") from None
+        except OSError as error:
+            raise Refusal(f"Cannot read the class list {self.path}: {error.strerror}.") from None
 
 
 def rows_in(path: Path) -> Rows:
@@ -64,28 +146,10 @@ def rows_in(path: Path) -> Rows:
         lines = ["\0"]
     if any("\0" in line for line in lines):
         raise Refusal(f"It is not an .xlsx workbook, or text in the UTF-8 encoding. {RESAVE}")
-    return rows_of(lines, separator_of(lines))[0]
-
-
-def _enrolments(rows: Rows) -> list[Enrolment]:
-    if sum(map(any, rows)) > MOST_NAMES:
-        raise Refusal(f"It may have at most {MOST_NAMES:,} names.")
-    rows = [[" ".join(cell.split()) for cell in row] for row in rows]
-    if (top := _header_place(rows)) is None:
-        found = [_without_header(row, line) for line, row in enumerate(rows, 1)]
-    else:
-        _must_name_people(rows[top])
-        found = [
-            enrolment
-            for line, row in enumerate(rows[top + 1 :], top + 2)
-            if row != rows[top]
-            for enrolment in enrolments_in(row, rows[top], line)
-        ]
-    enrolments = [each for each in found if each.name and not NOT_A_LEARNER.fullmatch(each.name)]
-    if not enrolments:
-        raise Refusal("It has no names. Give one on each line, or a table with a Name column.")
-    # A row that is there twice is one learner, if an id says so.
-    return list({(each.name, each.ids or each): each for each in enrolments}.values())
+    # In typed names, the comma of "Lovelace, Ada" divides nothing.
+    is_typed = all(re.fullmatch(r"[^,;\t|\d@]*(, [^,;\t|\d@]*)?", line) for line in lines)
+    has_heading = bool(lines) and all(map(_kind, lines[0].split(", ")))
+    return rows_of(lines, "\t" if is_typed and not has_heading else separator_of(lines))[0]
 
 
 def _letters(heading: str) -> str:
@@ -112,17 +176,32 @@ def _header_place(rows: Rows) -> int | None:
     return max(ranks, key=ranks.__getitem__, default=None)
 
 
-def _must_name_people(header: list[str]) -> None:
-    """A list of only usernames will do, but not one whose names are under unknown headings."""
-    unknown = [cell for cell in header if cell and not _kind(cell)]
-    has_names = {*map(_kind, header)} & {"first", "last", "whole"}
-    if not has_names and (len(unknown) > 1 or "name" in "".join(unknown).lower()):
-        raise Refusal(f"It is not clear which of {quoted(', '.join(unknown))} is the name. {HEAD}")
+def _must_be_clear(header: list[str], rows: Rows) -> None:
+    """A heading that is not understood must not become a learner, or hide half of a name."""
+    kinds, unknown = {*map(_kind, header)}, [cell for cell in header if cell and not _kind(cell)]
+    if header:
+        named = "name" in "".join(unknown).lower()
+        has_names = kinds & {"first", "last", "whole"}
+        is_half = named and not ({"first", "last"} <= kinds or any(" " in "".join(r) for r in rows))
+        unclear = unknown * bool(is_half or (not has_names and (unknown[1:] or named)))
+    else:
+        words = [_words_in(row) for row in rows]
+        shapes = [_shape(" ".join(each)) for each in words]
+        is_odd = len(set(shapes[1:])) == 1 and shapes[0] != shapes[1] and not shapes[1][0]
+        is_table = any(len(each) > 1 for each in words)
+        unclear = words[0] if words and (is_table or is_odd) else []
+    if unclear:
+        raise Refusal(f"It is not clear which of {quoted(', '.join(unclear))} is a name. {HEAD}")
 
 
-def enrolments_in(row: list[str], header: list[str], line: int) -> list[Enrolment]:
+def _shape(text: str) -> tuple[bool, bool]:
+    """Has it what a name would not have, and is it one word?"""
+    return bool(re.search(r"[\d:]", text)), " " not in text
+
+
+def _enrolments_in(row: list[str], header: list[str], line: int) -> list[Enrolment]:
     """A heading that comes again begins a second list, beside the first."""
-    if list(map(_kind, header)) == ["whole"]:  # The comma of "Lovelace, Ada" divides nothing.
+    if list(map(_kind, header)) in ([], ["whole"]):  # The comma of "Lovelace, Ada" divides nothing.
         return [_without_header(row, line)]
     lists: dict[int, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     seen = Counter[str]()
@@ -143,10 +222,14 @@ def _enrolment(cells: dict[str, list[str]], has_first: bool) -> Enrolment:
     return Enrolment(name, tuple(cells["id"]), tuple(others))
 
 
+def _words_in(row: list[str]) -> list[str]:
+    """Its cells that are not ids."""
+    return [c for c in unmarked(row) if c and (" " in c or not re.search(r"[\d@]", c))]
+
+
 def _without_header(row: list[str], line: int) -> Enrolment:
-    cells = [cell for cell in unmarked(row) if cell]
-    ids = [cell for cell in cells if re.search(r"[\d@]", cell) and " " not in cell]
-    words = [cell for cell in cells if cell not in ids]
+    words = _words_in(row)
+    ids = [cell for cell in unmarked(row) if cell and cell not in words]
     if len(words) > 2:
         raise Refusal(
             f"Line {line} has {quoted(', '.join(words))}, and it is not clear which is the name. "

@@ -5,23 +5,13 @@ from collections.abc import Iterable
 
 from wordlab.classroom.handins.names import words_of
 
-# What a browser, Google Drive, Canvas and Jupyter add to a second file of the same name.
-COPY_NUMBER = re.compile(r"(?i)( ?\(\d+\)|-copy\d+| - copy|(?<=[^\W\d])-\d\d?)+$")
+# What a browser, Google Drive and Canvas add to a second file of the same name, whoever's it is.
+COPY_NUMBER = re.compile(r"(?i)( ?\(\d+\)|(?<=[^\W\d])-\d\d?|-copy\d+)+$")
+OWN_COPY = re.compile(r"-Copy\d+| \(until .*\)")  # Jupyter and the site make these for one learner.
 WORK_ZIP = re.compile(r"(?i)(^|[ _]-[ _])wordlab[ _]work$")  # The site's "all my work".
-WEEK = r"(?:lesson|week|wk|homework|hw|assignment|task|unit|term)[ _-]?\d+[a-z]?(?![^\W_])"
+WEEK = r"(?:lesson|week|homework|hw|task)[ _-]?\d+[a-z]?(?![^\W_]|_\d)"
 CLASS = r"(?:class|form|group|period|set|year|y) \d+(?: [a-z])?|\d\d? (?!st|nd|rd|th)[a-z][a-z]?"
-LATER = re.compile(r"late|redo|resits?|resubmissions?|resubmitted")
-# A folder that is named with one of these, and with no person, is where a teacher put hand-ins.
-COLLECTION = re.compile(
-    rf"{LATER.pattern}|all|assignments?|attachments|class|downloads?|hand|handins?|homework|hw|"
-    r"inbox|ins?|learners|lesson|marking|pupils|students|submissions|submitted|term|unit|week|wk"
-)
-# Words that tell one copy of a lesson from another, and not one learner from another.
-FILLER = re.compile(
-    r"[a-z]|again|answers?|attempt|backup|best|bot|copy|done|draft|exercises?|files?|final|"
-    r"finished|first|fixed|last|latest|lessons|mine|my|new|notebooks?|of|old|real|second|task|"
-    r"test|third|try|untitled|version|word|wordlab|work"
-)
+LATER = re.compile(r"late|resubmissions?")
 
 
 def stem(name: str) -> str:
@@ -75,51 +65,31 @@ class Labels:
     >>> labels = Labels(["01_binary_search.ipynb"])
     >>> [labels.person_in(name) for name in ("Ada - 01_binary_search (1).ipynb", "bo_hw2.py")]
     ['Ada', 'bo']
-    >>> [labels.person_in(name) for name in ("Copy of binary search.ipynb", "x(1).ipynb", "17.py")]
-    ['', '', '17']
+    >>> [labels.person_in(name) for name in ("binary search.ipynb", "x(1).ipynb", "1001.py")]
+    ['', '', '1001']
     """
 
     def __init__(self, lessons: Iterable[str]) -> None:
         stems = sorted(map(stem, lessons), key=len, reverse=True)
-        self._topics = {word for each in stems for word in words_of(each) if word.isalpha()}
-        self._lesson = re.compile("|".join([WEEK, *map(re.escape, stems)]), re.IGNORECASE)
+        self._topics = {word for each in stems for word in words_of(each)}
+        ours = [WEEK, "wordlab[ _-](work|lessons)", *map(re.escape, stems)]
+        self._lesson = re.compile("|".join(ours), re.IGNORECASE)
 
     def person_in(self, name: str) -> str:
         """What may be somebody's name or number, or nothing."""
-        if signed := self.signature(name):
-            return signed
-        pieces = (self._lesson.sub("", each).strip(" _-.") for each in _pieces(name))
-        return " - ".join(filter(self._is_telling, pieces))
+        rest = self.signature(name) or self._lesson.sub("", uncopied(name)).strip(" _-.")
+        words = (word for word in words_of(rest) if word not in self._topics)
+        says_something = any(len(word) > 1 + word.isdigit() or not word.isascii() for word in words)
+        return rest if says_something else ""
 
     def signature(self, name: str) -> str:
         """The NAME of `NAME - lesson`, as wordlab's Download and Google Classroom write it."""
-        *before, last = _pieces(name)
-        if self._is_telling(last) and not re.match(r"\d\d?(_[a-z]|$)", last):
-            return ""
-        return next(filter(self._is_telling, before), "")
+        first, *rest = re.split(r" - |_-_", uncopied(name))
+        is_signed = rest and (self._lesson.match(rest[-1]) or re.match(r"\d\d?_", rest[-1]))
+        return first if is_signed and not self._lesson.match(first) else ""
 
-    def is_collection(self, folder: str) -> bool:
-        """As `late`, `Week 3`, `9B`, `2026-01-31` and `Binary search` are."""
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", stem(folder)):
-            return True
-        words = words_of(stem(folder))
-        says_so = any(COLLECTION.fullmatch(word) or word in self._topics for word in words)
-        is_nobodys = not self.person_in(folder) and "wordlab" not in words
-        return is_nobodys and (says_so or bool(class_in(folder)))
-
-    def _is_telling(self, text: str) -> bool:
-        if re.search(r"(?<!\d)(?!20[2-9]\d(?!\d))\d{3}", text) or text.isdecimal():
-            return True  # A learner's number, and not a year.
-        words = " ".join(words_of(text)).replace(class_in(text) or "\0", "").split()
-        return any(
-            not (word.isdecimal() or word in self._topics or self._is_common(word))
-            for word in words
-        )
-
-    @staticmethod
-    def _is_common(word: str) -> bool:
-        return bool(FILLER.fullmatch(word) or COLLECTION.fullmatch(word))
-
-
-def _pieces(name: str) -> list[str]:
-    return re.split(r" - |_-_", uncopied(name))
+    def is_teachers(self, folder: str) -> bool:
+        """As `late`, `Week 3`, `9B` and `Binary search` are. This only ever keeps files apart."""
+        is_ours = "wordlab" in folder.lower()
+        is_a_lesson = bool(stem(folder)[2:]) and not (self.person_in(folder) or is_ours)
+        return is_later(folder) or bool(class_in(folder)) or is_a_lesson

@@ -1,152 +1,173 @@
-"""Brings each learner's hand-ins together, on the evidence of an id, a name or the class list.
+"""Brings each learner's hand-ins together, on evidence. The rest stay apart, with a question.
 
-Two that could be different people's stay apart, and every disagreement becomes a doubt.
+The evidence is a platform's account, the id in a notebook, or a name that fits one person on the
+class list. With no list, equal names are joined unless they could be two people's.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from wordlab.classroom.handins.class_list import Enrolment
-from wordlab.classroom.handins.hand_in import HandIn
-from wordlab.classroom.handins.learner import Learner
-from wordlab.classroom.handins.names import could_be, key_of, spellings, words_of
+from wordlab.classroom.handins.hand_in import LASTING, HandIn
+from wordlab.classroom.handins.learner import Learner, Question
+from wordlab.classroom.handins.names import could_be, key_of, words_of
 from wordlab.classroom.handins.register import Register
 from wordlab.common.phrases import listed
 
 
-def learners_of(hand_ins: list[HandIn], register: Register) -> list[Learner]:
-    _complete_names(hand_ins, register)
-    candidates = {each: register.possibly(each.name, each.id) for each in hand_ins}
-    _match_by_clues(candidates, register)
-    gathered: dict[Hashable, list[HandIn]] = defaultdict(list)
-    for each, found in candidates.items():
-        alone = _identity(each) if found or each.is_nameless else key_of(each.name)
-        gathered[found[0] if len(found) == 1 else alone].append(each)
+@dataclass(eq=False)
+class Claim:
+    """Whose a hand-in seems to be."""
 
-    learners = []
-    for key, alike in gathered.items():
-        enrolment = key if isinstance(key, Enrolment) else None
-        if any(_may_be_two(one, other, register) for one, other in combinations(alike, 2)):
-            learners += _kept_apart(alike, enrolment)
-            continue
-        learners.append(Learner(enrolment.name if enrolment else _fullest(alike), alike, enrolment))
-        if register.enrolments and not enrolment:
-            names = listed((each.name for each in candidates[alike[0]]), "or", 4)
-            said = f"could be {names} of the class list" if names else "not on the class list"
-            learners[-1].doubts.append(said)
-    _note_disagreements(learners, register)
+    hand_in: HandIn
+    owner: Hashable  # An Enrolment, if it is someone on the class list.
+    doubt: str = ""  # Why the teacher must be asked.
+    likely: tuple[Enrolment, ...] = ()
+    is_mixed: bool = False  # It has somebody else's name inside, so its ids prove nothing.
+
+    @property
+    def key(self) -> str:
+        """What the teacher's answer is kept under. It holds for later weeks too, if it can."""
+        stamps = sorted(self.hand_in.stamps) * (not self.is_mixed)
+        return self.hand_in.account or (f"id {stamps[0]}" if stamps else self.hand_in.fingerprint)
+
+
+def learners_of(
+    hand_ins: list[HandIn], register: Register, answers: Mapping[str, str]
+) -> list[Learner]:
+    """`answers` has the name that the teacher gave, for each key."""
+    latest = {each.account: each.name for each in hand_ins if each.platform in LASTING}
+    for each in hand_ins:
+        each.name = latest.get(each.account, each.name)
+    claims = [claim for each in hand_ins for claim in _claims(each, register)]
+    _follow_ids(claims)
+    for alike in _by_owner(claims).values():
+        if any(_may_be_two(*pair, register) for pair in combinations(alike, 2)):
+            _keep_apart(alike)
+    for claim in claims:
+        if name := answers.get(claim.key, "").strip():
+            claim.owner, claim.doubt = register.called(name) or f"name {key_of(name)}", ""
+            claim.hand_in.name = name
+    learners = [_learner(owner, own) for owner, own in _by_owner(claims).items()]
+    _note_shared_ids(learners)
     return learners
 
 
-def _complete_names(hand_ins: list[HandIn], register: Register) -> None:
-    """One id has one name. `ada` and `lovelaceada` are Ada Lovelace, if only her name is inside."""
-    latest = {each.id: each.name for each in hand_ins if each.id_lasts}
-    full = {name for each in hand_ins for name in [each.name, *each.clues] if words_of(name)[1:]}
-    run_together = defaultdict(set)
-    for name in sorted(full):
-        for spelling in spellings(name):
-            run_together[spelling].add(name)
-    inside: dict[Hashable, set[str]] = defaultdict(set)
-    for each in hand_ins:
-        each.name = latest[each.id] if each.id_lasts else each.name
-        fuller = {name for name in each.clues if name in full and could_be(name, each.name)}
-        inside[each] = fuller
-        inside[_identity(each)] |= fuller
-    for each in hand_ins:
-        if not (each.is_nameless or words_of(each.name)[1:] or register.surely(each.name, each.id)):
-            near = set() if each.is_account else inside[each] or inside[_identity(each)]
-            names = near or run_together[key_of(each.name)]
-            if len(set(map(key_of, names))) == 1:
-                each.name, each.label = min(names), ""
+def _claims(hand_in: HandIn, register: Register) -> list[Claim]:
+    """There are several only for a group's work."""
+    claim = Claim(hand_in, hand_in.fingerprint)
+    named = [] if hand_in.is_nameless else register.possibly(hand_in.name, hand_in.id)
+    inside = {name: register.possibly(name) for name in hand_in.names}
+    for name, fits in inside.items():
+        agrees = {*fits} & {*named} if fits and named else _fits(name, hand_in, bool(fits))
+        if not agrees:
+            claim.is_mixed = True
+            hand_in.doubts.append(f"{hand_in.names[name]} has the name {name}")
+    claim.likely = tuple(
+        dict.fromkeys([*named, *(one for fits in inside.values() for one in fits)])
+    )
+    narrowed = [one for one in claim.likely if all(one in fits for fits in inside.values() if fits)]
+
+    if not register.enrolments:
+        is_nobodys = hand_in.is_nameless and not hand_in.platform
+        claim.owner = hand_in.fingerprint if is_nobodys else f"name {key_of(hand_in.name)}"
+    elif hand_in.platform and hand_in.platform == register.platform:
+        if members := register.with_account(hand_in.id, hand_in.name):
+            return [replace(claim, owner=member) for member in members]
+        claim.doubt = f"its account, {hand_in.account}, is not in the gradebook"
+    elif len(named) == 1 and (hand_in.platform or not claim.is_mixed):
+        claim.owner = named[0]
+    elif len(narrowed) == 1 and (narrowed[0] in named or not (named or hand_in.platform)):
+        claim.owner = narrowed[0]
+    else:
+        names = listed((one.name for one in claim.likely), "or", 4)
+        claim.doubt = f"could be {names} of the class list" if names else "not on the class list"
+    if claim.doubt:
+        claim.owner = claim.key
+    return [claim]
 
 
-def _match_by_clues(candidates: dict[HandIn, list[Enrolment]], register: Register) -> None:
-    """For a folder or an account whose own name is not enough, the names inside it may be."""
-    taken = {found[0] for each, found in candidates.items() if len(found) == 1 and each.is_account}
-    said: dict[Hashable, set[Enrolment]] = defaultdict(set)
-    for each in candidates:
-        said[_identity(each)].update(p for name in each.clues for p in register.possibly(name))
-    for each, found in candidates.items():
-        named = [
-            enrolment for enrolment in said[_identity(each)] if enrolment in found or not found
-        ]
-        if len(found) != 1 and len(named) == 1 and not (each.is_account and named[0] in taken):
-            candidates[each] = named
-            if not found:
-                each.doubts.append(f"handed in as {each.name}, and matched by the name inside")
+def _fits(name: str, hand_in: HandIn, is_listed: bool) -> bool:
+    """A username need not look like a name, and nor need a folder that nobody on the list has."""
+    is_username = hand_in.name == hand_in.id or any(map(str.isdigit, hand_in.name))
+    is_run_together = all(word in key_of(hand_in.name) for word in words_of(name))
+    is_unknown = is_listed and not hand_in.platform
+    return is_username or is_run_together or is_unknown or could_be(name, hand_in.name)
 
 
-def _identity(hand_in: HandIn) -> Hashable:
-    if hand_in.is_nameless:
-        return hand_in.group, hand_in.name
-    return (key_of(hand_in.name), hand_in.id, hand_in.group, hand_in.folders)
+def _follow_ids(claims: list[Claim]) -> None:
+    """Work that nothing else places goes where its learner's id does, if that is one place."""
+    having: dict[str, list[Claim]] = defaultdict(list)
+    for claim in claims:
+        for stamp in () if claim.is_mixed else claim.hand_in.stamps:
+            having[stamp].append(claim)
+    for alike in having.values():
+        placed = [c for c in alike if c.hand_in.platform or isinstance(c.owner, Enrolment)]
+        leader = max(placed or alike, key=lambda claim: len(words_of(claim.hand_in.name)))
+        if all(claim.owner == leader.owner for claim in placed):
+            for claim in (each for each in alike if each not in placed):
+                claim.owner, claim.doubt = leader.owner, leader.doubt
 
 
-def _may_be_two(one: HandIn, other: HandIn, register: Register) -> bool:
-    if _identity(one) == _identity(other):
-        return False
-    if one.id_lasts and other.id_lasts:
-        return one.id != other.id
-    if one.group and other.group and one.group != other.group:
-        return not (one.is_nameless and other.is_nameless) or bool(one.lessons & other.lessons)
+def _may_be_two(first: Claim, second: Claim, register: Register) -> bool:
+    one, other = first.hand_in, second.hand_in
     same_task = bool(one.lessons & other.lessons) or not (one.lessons and other.lessons)
-    if one.id and other.id and one.id != other.id and one.source == other.source:
-        return same_task  # Two assignments may have been unzipped into one folder.
-    if all(register.surely(each.name, each.id) for each in (one, other)):
+    if first.key == second.key:
         return False
-    if key_of(one.name) == key_of(other.name):
-        in_two_folders = one.folders and other.folders and one.folders != other.folders
-        return bool(in_two_folders and same_task and not words_of(one.name)[1:])
+    if one.platform and other.platform:
+        if one.platform == other.platform and one.platform in LASTING:
+            return True
+        if one.source == other.source and same_task:  # Two assignments may share a folder.
+            return True
+    elif one.stamps and other.stamps:
+        return one.stamps.isdisjoint(other.stamps)
+    if one.classes and other.classes and one.classes != other.classes:
+        return True
+    if not isinstance(first.owner, Enrolment):
+        is_sure = words_of(one.name)[1:] or one.platform or other.platform
+        return bool(one.lessons & other.lessons) and not is_sure
     # A list that has just "Sam" does not make Sam Jones and Sam Smith one person.
-    both_fit = all(register.possibly(each.name) for each in (one, other))
-    return both_fit and not could_be(one.name, other.name)
-
-
-def _kept_apart(alike: list[HandIn], enrolment: Enrolment | None) -> list[Learner]:
-    apart: dict[Hashable, list[HandIn]] = defaultdict(list)
-    for each in alike:
-        apart[each.id if each.id_lasts else _identity(each)].append(each)
-    doubts = [
-        f"one of {len(apart)} rows that seem to be {enrolment.name if enrolment else alike[0].name}"
+    in_part = [
+        register.possibly(e.name) and not register.surely(e.name, e.id) for e in (one, other)
     ]
-    is_certain = not enrolment and all(each.id_lasts for each in alike)
-    return [
-        Learner(_fullest(own), own, enrolment, [] if is_certain else list(doubts))
-        for own in apart.values()
-    ]
+    return all(in_part) and not could_be(one.name, other.name)
 
 
-def _fullest(hand_ins: list[HandIn]) -> str:
-    labels = {each.label for each in hand_ins}
-    fullest = max((each.name for each in hand_ins), key=lambda name: len(words_of(name)))
-    return (labels.pop() if len(labels) == 1 else "") or fullest
+def _keep_apart(alike: list[Claim]) -> None:
+    """If just one of them is an account's, that one stays. Two accounts are two people."""
+    accounts = {claim.key for claim in alike if claim.hand_in.platform}
+    are_known = all(c.hand_in.platform in LASTING and isinstance(c.owner, str) for c in alike)
+    times, name = len({claim.key for claim in alike}), alike[0].hand_in.name
+    for claim in (each for each in alike if accounts != {each.key}):
+        claim.owner = claim.key
+        claim.doubt = "" if are_known else f"one of {times} hand-ins that seem to be {name}'s"
 
 
-def _note_disagreements(learners: list[Learner], register: Register) -> None:
-    rows_with = Counter(
-        name
-        for learner in learners
-        for name in {key_of(n) for each in learner.hand_ins for n in [each.name, *each.clues]}
-    )
-    for learner in learners:
-        for each in learner.hand_ins:
-            learner.doubts += each.doubts
-            for name, place in each.clues.items():
-                if learner.enrolment and (found := register.possibly(name)):
-                    agrees = learner.enrolment in found
-                elif learner.name == each.id or any(map(str.isdigit, learner.name)):
-                    agrees = rows_with[key_of(name)] == 1  # A username need not look like a name.
-                else:
-                    agrees = _fits(name, learner.name)
-                if not agrees:
-                    learner.doubts.append(f"{place} has the name {name}")
-        learner.doubts = list(dict.fromkeys(learner.doubts))
+def _by_owner(claims: list[Claim]) -> dict[Hashable, list[Claim]]:
+    gathered = defaultdict(list)
+    for claim in claims:
+        gathered[claim.owner].append(claim)
+    return gathered
 
 
-def _fits(name: str, learner: str) -> bool:
-    """Could `name` be this learner's? Canvas writes Ada Lovelace as lovelaceada."""
-    is_inside = not words_of(learner)[1:] and all(
-        word in key_of(learner) for word in words_of(name)
-    )
-    return is_inside or could_be(name, learner)
+def _learner(owner: Hashable, claims: list[Claim]) -> Learner:
+    hand_ins = [claim.hand_in for claim in claims]
+    enrolment = owner if isinstance(owner, Enrolment) else None
+    fullest = max(reversed(hand_ins), key=lambda each: len(words_of(each.name))).name
+    learner = Learner(enrolment.name if enrolment else fullest, hand_ins, enrolment)
+    learner.keys = list(dict.fromkeys(claim.key for claim in claims))
+    if asked := next((claim for claim in claims if claim.doubt), None):
+        learner.question = Question(asked.doubt, asked.likely)
+    doubts = [*(claim.doubt for claim in claims), *(d for each in hand_ins for d in each.doubts)]
+    learner.doubts = list(dict.fromkeys(filter(None, doubts)))
+    return learner
+
+
+def _note_shared_ids(learners: list[Learner]) -> None:
+    stamps = {one: {stamp for each in one.hand_ins for stamp in each.stamps} for one in learners}
+    for one, other in combinations(filter(stamps.get, learners), 2):
+        if stamps[one] & stamps[other] and one.hand_ins != other.hand_ins:
+            one.doubts.append(f"some of it has the same learner's id as {other.name}'s work")
+            other.doubts.append(f"some of it has the same learner's id as {one.name}'s work")

@@ -12,7 +12,7 @@ from wordlab.classroom.handins.labels import stem
 
 # From lib/content_zipper.rb of Canvas and mod/assign/classes/downloader.php of Moodle.
 CANVAS = re.compile(
-    r"(?:(?P<name>[\w-]+?)_)??(?P<late>LATE_|late_)?(?P<id>[1-9]\d*|anon_[A-Za-z\d]+)_"
+    r"(?:(?P<name>[^\s.]+?)_)??(?P<late>LATE_|late_)?(?P<id>[1-9]\d*|anon_[A-Za-z\d]+)_"
     r"(?:(?P<file>[1-9]\d*)_(?=.)|(?=(?:text|link)\.html$))(?P<rest>.+)"
 )
 MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<rest>.*)")
@@ -20,19 +20,19 @@ BLACKBOARD = re.compile(
     r"(?P<task_and_user>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<rest>.+)|\.txt)"
 )
 D2L = re.compile(
-    r"(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<time>[^-]*\b20\d\d\b.*?)(?: - (?P<rest>.+))?"
+    r"(?P<id>\d+)-\d+ - (?P<name>.+?) ?- (?P<time>[^-]*\b20\d\d\b.*?)(?: - (?P<rest>.+))?"
 )
 TEAMS = re.compile(r"(?i)(submitted|(?P<draft>working)) files(?:\.zip)?")
 RECEIPT = "Blackboard's receipt.txt"
 MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 
 
-def canvas(files: list[File], surely: bool = False) -> list[HandIn]:
+def canvas(files: list[File]) -> list[HandIn]:
     """A name like lesson_1_2_ada.ipynb fits too, so the download as a whole must look right."""
     found, names_of, are_folders = [], defaultdict(set), True
     for file, source, match, below in _matches(CANVAS, files):
         own = {file: (match["rest"], *below)}
-        hand_in = HandIn(match["name"] or match["id"], source, own, match["id"], id_lasts=True)
+        hand_in = HandIn(match["name"] or match["id"], source, own, match["id"])
         found.append(replace(hand_in, late=bool(match["late"]), turn=int(match["file"] or 0)))
         names_of[match["file"] or match[0]].add(match[0].removesuffix(".zip"))
         are_folders &= bool(below) and stem(match[0]) == match[0]
@@ -40,7 +40,7 @@ def canvas(files: list[File], surely: bool = False) -> list[HandIn]:
     lower_case = all(each.name in (each.name.lower(), each.id) for each in found)
     is_most = 2 * len(found) >= len(files)
     is_a_date = are_folders and len({each.id for each in found}) == 1  # As in work_2026_10_5/.
-    return found if surely or (numbers_differ and lower_case and is_most and not is_a_date) else []
+    return found if numbers_differ and lower_case and is_most and not is_a_date else []
 
 
 def moodle(files: list[File]) -> list[HandIn]:
@@ -67,7 +67,7 @@ def blackboard(files: list[File]) -> list[HandIn]:
         both = match["task_and_user"]
         user = receipts[both][1] if both in receipts else _user(both, neighbours[source])
         own = {file: (f"attempt {match['time']}", match["rest"] or RECEIPT, *below)}
-        found.append(HandIn(full_names.get(user, user), source, own, user, id_lasts=True))
+        found.append(HandIn(full_names.get(user, user), source, own, user))
     return found
 
 
@@ -89,6 +89,9 @@ def teams(files: list[File]) -> list[HandIn]:
             if match["draft"] and below[2:]:
                 found[-1].doubts.append(f"{below[1]} was not turned in, so its working files count")
     return found
+
+
+READERS = {"Teams": teams, "Moodle": moodle, "D2L": d2l, "Blackboard": blackboard, "Canvas": canvas}
 
 
 def superseded(files: list[File]) -> list[File]:

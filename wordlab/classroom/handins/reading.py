@@ -2,12 +2,11 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from wordlab.classroom.handins.arrangements import share_out
-from wordlab.classroom.handins.class_list import read_class_list
+from wordlab.classroom.handins.class_list import ClassList
 from wordlab.classroom.handins.classification import SOLUTIONS, sort_out, what_it_is
 from wordlab.classroom.handins.files import EMPTY, HIDDEN, OURS, File, Parts, files_in, tidy
 from wordlab.classroom.handins.hand_in import HandIn
@@ -16,8 +15,9 @@ from wordlab.classroom.handins.learner import Learner
 from wordlab.classroom.handins.matching import learners_of
 from wordlab.classroom.handins.platforms import RECEIPT, TEAMS
 from wordlab.classroom.handins.register import Register
+from wordlab.classroom.handins.sharing import Shares
 from wordlab.common.errors import Refusal
-from wordlab.common.phrases import count, listed, unused
+from wordlab.common.phrases import listed, unused
 from wordlab.course.folder import Course, built_in
 
 
@@ -26,50 +26,39 @@ class HandIns:
     learners: list[Learner]  # In the order of their names, which all differ.
     how: list[str]  # Sentences: how the files were read, and what changes that.
     left_out: list[tuple[str, str]]  # Each file that is in nobody's hand-in, and why.
+    register: Register
 
 
 def read_class(
     path: Path,
-    arrangement: str | None = None,
-    class_list: Path | None = None,
+    class_list: ClassList | None = None,
     course: Course | None = None,
+    answers: Mapping[str, str] = {},
 ) -> HandIns:
-    """`arrangement` is one of `handins.ARRANGEMENTS`, for when the reading that is chosen is wrong.
-
-    Everyone on the class list gets a row, with no files if they handed nothing in.
-    """
-    register = Register(read_class_list(class_list) if class_list else [])
+    """Everyone on the class list gets a row, with no files if they handed nothing in."""
+    register = Register(class_list.enrolments, class_list.platform) if class_list else Register([])
     files, top = files_in(path), tidy(path.resolve().name)
-    if not arrangement and (is_work_zip(top) or TEAMS.fullmatch(top)):  # Its own name is evidence.
+    if is_work_zip(top) or TEAMS.fullmatch(top):  # Its own name is evidence.
         files = [replace(file, parts=(top, *file.parts)) for file in files]
     unwanted = {file: file.problem for file in files if file.problem in (HIDDEN, OURS)}
-    wanted = [file for file in files if file not in unwanted]
-    shares = share_out(wanted, arrangement, register, course or built_in())
+    shares = Shares(register, course or built_in())
+    shares.share_out([file for file in files if file not in unwanted])
     left_out = [(file.name, reason) for file, reason in (unwanted | shares.left_out).items()]
     if not shares.hand_ins:
         others = listed((f"{name} ({reason})" for name, reason in left_out), most=3)
         raise Refusal(f"There are no notebooks in {path}{others and ', only '}{others}.")
 
-    learners = learners_of(shares.hand_ins, register)
-    present = Counter(learner.enrolment for learner in learners)
-    absent = [
-        Learner(enrolment.name, [], enrolment)
-        for enrolment in register.enrolments
-        if not present[enrolment]
-    ]
-    for learner in learners:
-        learner.enrolment = learner.enrolment if present[learner.enrolment] == 1 else None
+    learners = learners_of(shares.hand_ins, register, answers)
+    present = {learner.enrolment for learner in learners}
+    absent = [Learner("", [], each) for each in register.enrolments if each not in present]
     learners += absent
     for learner in learners:
         _open_hand_ins(learner, shares.shared)
-    _tell_apart(learners)
+    _tell_apart(learners, register)
     learners.sort(key=lambda learner: (learner.name.casefold(), learner.name))
     if class_list:
-        shares.how.append(
-            f"Read {count(len(register.enrolments), 'name')} in {class_list.name}, "
-            f"and found no hand-in for {len(absent)}."
-        )
-    return HandIns(learners, shares.how, sorted(left_out))
+        shares.how.append(f"{class_list.in_words} No hand-in was found for {len(absent)}.")
+    return HandIns(learners, shares.how, sorted(left_out), register)
 
 
 def _open_hand_ins(learner: Learner, shared: list[File]) -> None:
@@ -124,16 +113,16 @@ def _own_files(
     return list(own.values()), beside
 
 
-def _tell_apart(learners: list[Learner]) -> None:
-    """Namesakes are given their id, or else their folder."""
-    times = Counter(learner.name for learner in learners)
+def _tell_apart(learners: list[Learner], register: Register) -> None:
+    """Namesakes are given their id, or else their folder or file. The list's names come first."""
+    listed_first = sorted(learners, key=lambda learner: not learner.enrolment)
+    times = Counter(each.enrolment.name if each.enrolment else each.name for each in learners)
     taken: set[str] = set()
-    for learner in learners:
-        folders = [part for each in learner.hand_ins[:1] for part in each.source]
-        folders = [part for part in folders if stem(part) != learner.name]
-        if times[learner.name] > 1 and learner.id:
-            learner.name += f" ({learner.id})"
-        elif times[learner.name] > 1 and folders:
-            learner.name = f"{stem(folders[-1])}/{learner.name}"
+    for learner in listed_first:
+        if learner.enrolment:
+            learner.name = register.label(learner.enrolment)
+        elif times[learner.name] > 1:
+            place = stem(next(iter(learner.hand_ins[0].files)).name)
+            learner.name = f"{learner.name} ({learner.id or place})"
         taken.add(name := unused(learner.name, taken))
         learner.name = name

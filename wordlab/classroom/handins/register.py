@@ -6,12 +6,11 @@ from collections.abc import Iterable, Sequence
 from wordlab.classroom.handins.class_list import Enrolment
 from wordlab.classroom.handins.names import could_be, key_of, spellings, words_of
 
-SHORTEST_NUMBER_IN_A_PATH = 4  # A folder called 12 is more likely a week than a learner.
-
 
 class Register:
-    def __init__(self, enrolments: Sequence[Enrolment]) -> None:
-        self.enrolments = enrolments
+    def __init__(self, enrolments: Sequence[Enrolment], platform: str = "") -> None:
+        """`platform` is the one whose accounts the list has, if it is an export."""
+        self.enrolments, self.platform = enrolments, platform
         self._by_spelling: dict[str, list[Enrolment]] = defaultdict(list)
         self._by_word: dict[str, list[Enrolment]] = defaultdict(list)
         self._by_id: dict[str, list[Enrolment]] = defaultdict(list)
@@ -38,9 +37,23 @@ class Register:
         alike = (p for p in near if any(could_be(name, each) for each in _names(p)))
         return self.surely(name, number) or list(alike)
 
-    def in_path(self, name: str) -> list[Enrolment]:
-        is_small = name.isdigit() and len(name) < SHORTEST_NUMBER_IN_A_PATH
-        return [] if is_small or not name else self.possibly(name)
+    def with_account(self, number: str, name: str) -> list[Enrolment]:
+        """Moodle names a group's work after the group, and gives it one member's number."""
+        own = [each for each in self.enrolments if each.account == number]
+        groups = (each for each in self.enrolments if each.group)
+        return [each for each in groups if f"{name}-".startswith(f"{each.group}-")] or own
+
+    def called(self, name: str) -> Enrolment | None:
+        """The one that the teacher means."""
+        labelled = [each for each in self.enrolments if self.label(each) == name]
+        found = labelled or self.surely(name)
+        return found[0] if len(found) == 1 else None
+
+    def label(self, enrolment: Enrolment) -> str:
+        """Namesakes are told apart by an id, or else by their order."""
+        alike = [each for each in self.enrolments if each.name == enrolment.name]
+        sign = enrolment.account or next(iter(enrolment.ids), alike.index(enrolment) + 1)
+        return f"{enrolment.name} ({str(sign).split()[-1]})" if alike[1:] else enrolment.name
 
     def _spelled_in(self, name: str) -> list[Enrolment]:
         """The longest name wins, so Mary Ann Lee is not Ann Lee. A lone Sam is not Sam Jones."""

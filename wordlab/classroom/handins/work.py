@@ -63,6 +63,12 @@ class Work:
         return tidy(" ".join(name.split()))[:LONGEST_NAME] if isinstance(name, str) else ""
 
     @property
+    def learner_id(self) -> str:
+        """The lesson view gives each learner one, at random."""
+        stamp = self.stamp.get("learner_id")
+        return tidy(stamp)[:LONGEST_NAME] if isinstance(stamp, str) else ""
+
+    @property
     def is_from_newer_python(self) -> bool:
         """Than 3.11. The site's is, whatever version its notebooks give."""
         version = re.search(r"'version': '3\.(\d+)", str(self.metadata.get("language_info")))

@@ -1,26 +1,28 @@
-"""Marks every hand-in of a class, and works out what each learner's points are out of."""
+"""A class's marks, with what the teacher has decided, and what each learner's are out of."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from wordlab.classroom.handins.class_list import ClassList
 from wordlab.classroom.handins.learner import Learner
-from wordlab.classroom.handins.reading import read_class
+from wordlab.classroom.handins.reading import HandIns
 from wordlab.classroom.handins.work import Work
 from wordlab.classroom.marking.copying import alike, text_of
+from wordlab.classroom.marking.decisions import Decisions, Ruling, digest_of
 from wordlab.classroom.marking.marker import Marked, Marker
 from wordlab.classroom.marking.marks import MISSING, Mark
 from wordlab.classroom.marking.meddling import meddling_by
 from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.marking.written import Answer, answer_to
 from wordlab.classroom.output import printable
-from wordlab.classroom.sandbox.hosts import host_for
-from wordlab.common.errors import Refusal
 from wordlab.common.phrases import count, listed
 from wordlab.course.editions import Edition
 from wordlab.course.folder import Course
 from wordlab.course.sittings import FULL
-from wordlab.exercises.results import PASSED
+from wordlab.course.written import WrittenQuestion, written_in
+from wordlab.exercises.results import FAILED, PASSED
 
 
 @dataclass(eq=False)
@@ -28,10 +30,27 @@ class GradebookRow:
     learner: Learner
     marks: dict[str, Mark] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
-    private_notes: list[str] = field(default_factory=list)  # These may name other learners.
+    private_notes: list[str] = field(default_factory=list)  # Only the teacher sees these.
     handed_in: list[Edition] = field(default_factory=list)
     started: set[int] = field(default_factory=set)  # The lessons that have any work in them.
     counted: list[Edition] = field(default_factory=list)  # What the points are out of.
+    rulings: dict[str, Ruling] = field(default_factory=dict)
+    overruled: dict[str, str] = field(default_factory=dict)  # What the check had said.
+    written: dict[str, Answer] = field(default_factory=dict)  # By the question's name.
+    works_of: dict[int, list[Work]] = field(default_factory=dict)  # By lesson.
+
+    @property
+    def comment(self) -> str:
+        return self.rulings.get("comment", Ruling()).comment
+
+    @property
+    def is_excused(self) -> bool:
+        """They were absent for all that would have counted."""
+        absences = (each for what, each in self.rulings.items() if what.startswith("absent"))
+        return not self.counted and any(each.mark for each in absences)
+
+    def was_absent(self, lesson: int) -> bool:
+        return bool(self.rulings.get(f"absent {lesson}", Ruling()).mark)
 
     @property
     def core(self) -> set[str]:
@@ -60,7 +79,8 @@ class GradebookRow:
     def share(self, lesson: int | None = None) -> float | None:
         """Of a lesson's points, or of all that count. None if they handed none of it in."""
         lessons = {each.lesson for each in self.counted} if lesson is None else {lesson}
-        if lessons.isdisjoint(each.lesson for each in self.handed_in):
+        has_work = {each.lesson for each in self.handed_in if not self.was_absent(each.lesson)}
+        if lessons.isdisjoint(has_work):
             return None
         edition = None if lesson is None else self.edition_of(lesson)
         names = edition.core if edition else self.core
@@ -79,9 +99,21 @@ class Gradebook:
     editions: list[Edition]  # By lesson, the commonest edition of each first.
     how: list[str]
     left_out: list[tuple[str, str]]
-    syllabus: Syllabus = field(default_factory=Syllabus)
-    class_list: Path | None = None
-    worth_a_look: list[tuple[list[GradebookRow], str]] = field(default_factory=list)
+    syllabus: Syllabus
+    course: Course  # With the lessons' text, which the syllabus may lack.
+    class_list: ClassList | None = None
+    questions: list[WrittenQuestion] = field(default_factory=list)  # Those that anyone has.
+
+    @cached_property
+    def worth_a_look(self) -> list[tuple[list[GradebookRow], str]]:
+        return _worth_a_look(self.rows, self.course)
+
+    @property
+    def in_doubt(self) -> list[GradebookRow]:
+        return [row for row in self.rows if row.learner.question]
+
+    def answers_to(self, question: WrittenQuestion) -> dict[GradebookRow, Answer]:
+        return {r: r.written[question.name] for r in self.rows if question.name in r.written}
 
     @property
     def scored(self) -> list[int]:
@@ -96,30 +128,56 @@ class Gradebook:
         return (row.edition_of(lesson) or self.usual_edition(lesson)).core
 
 
-def mark_class(
-    path: Path,
-    seconds: float,
-    arrangement: str | None = None,
-    lessons: Collection[int] = (),
-    class_list: Path | None = None,
-    exercises: Sequence[Path] = (),
-    course: Path | None = None,
-    unconfined: bool = False,
-    route: str = FULL,
+def gradebook_of(
+    name: str,
+    found: HandIns,
+    marked: Mapping[Work, Marked],
+    marker: Marker,
+    course: Course,
+    class_list: ClassList | None,
+    decisions: Decisions,
 ) -> Gradebook:
-    syllabus = Syllabus(str(course or ""), tuple(str(path.resolve()) for path in exercises))
-    marker = Marker(seconds, syllabus, lessons, route)
-    if unknown := set(lessons) - {each.lesson for each in marker.editions}:
-        raise Refusal(f"There is no lesson {min(unknown)} with exercises.")
-    found = read_class(path, arrangement, class_list, syllabus.course)
-    works = [work for learner in found.learners for work in learner.works]
-    marked = marker.mark_all(works, host_for(syllabus, unconfined))
-    rows = [_row(learner, marked) for learner in found.learners]
-    editions = _editions(rows, lessons, marker.editions)
-    how = found.how + _set_points(rows, editions, lessons) + _about_routes(works, route)
-    flags = _worth_a_look(rows, syllabus.course)
-    name = path.resolve().name
-    return Gradebook(name, rows, editions, how, found.left_out, syllabus, class_list, flags)
+    """A learner whose work has not all been marked yet has no row."""
+    ready = [each for each in found.learners if all(work in marked for work in each.works)]
+    rows = [_row(learner, marked) for learner in ready]
+    for row in rows:
+        row.rulings = decisions.rulings_for(row.learner, found.learners)
+    editions = _editions(rows, marker.lessons, marker.editions)
+    how = found.how + _set_points(rows, editions, marker.lessons)
+    how += _about_routes(list(marked), marker.route.name)
+    book = Gradebook(name, rows, editions, how, found.left_out, marker.syllabus, course, class_list)
+    taken = {(each.lesson.number, each.number) for each in marker.route.sittings}
+    asked = (q for each in course.lessons if each.number in book.scored for q in written_in(each))
+    book.questions = [each for each in asked if (each.lesson, each.sitting) in taken]
+    for row in rows:
+        _overrule(row)
+        _find_written(row, book.questions)
+    book.questions = [each for each in book.questions if book.answers_to(each)]
+    return book
+
+
+def _overrule(row: GradebookRow) -> None:
+    """The teacher's word stands even if the code has changed since, but they are told."""
+    for name, mark in row.marks.items():
+        if (ruling := row.rulings.get(f"exercise {name}")) and ruling.mark is not None:
+            row.overruled[name] = mark.status
+            status = PASSED if ruling.mark else FAILED
+            kept = mark.details * (status == mark.status)
+            row.marks[name] = replace(mark, status=status, details=kept, follows=())
+            if ruling.of != digest_of(mark.code):
+                row.private_notes.append(f"{name} has changed since you overruled its mark")
+
+
+def _find_written(row: GradebookRow, questions: list[WrittenQuestion]) -> None:
+    for question in questions:
+        lesson = question.lesson
+        answer = answer_to(question, row.works_of.get(lesson, []))
+        if answer and (answer.text or lesson in row.started) and not row.was_absent(lesson):
+            answer.ruling = row.rulings.get(f"written {question.name}")
+            row.written[question.name] = answer
+            if answer.has_changed:
+                said = f"{title(question.lesson).lower()}, {question.title}"
+                row.private_notes.append(f"{said} has changed since you marked it")
 
 
 def _row(learner: Learner, marked: Mapping[Work, Marked]) -> GradebookRow:
@@ -132,6 +190,9 @@ def _row(learner: Learner, marked: Mapping[Work, Marked]) -> GradebookRow:
         own = marked[work]
         row.handed_in += own.editions
         row.notes += [f"{work.name}: {note}" for note in own.notes]
+        row.private_notes += [f"{work.name}: {note}" for note in own.for_the_teacher]
+        for edition in own.editions:
+            row.works_of.setdefault(edition.lesson, []).append(work)
         begun.update(e.lesson for e in own.editions if any(own.marks[n].is_begun for n in e.names))
         for name, mark in own.marks.items():
             if name not in row.marks or mark.rank >= row.marks[name].rank:
@@ -199,7 +260,7 @@ def _set_points(
         for lesson in sorted(commonest):
             edition = row.edition_of(lesson) or commonest[lesson]
             row.marks = dict.fromkeys(edition.names, Mark(MISSING)) | row.marks
-            if lesson in counted:
+            if lesson in counted and not row.was_absent(lesson):
                 row.counted.append(edition)
     ours = sorted(lesson for lesson in counted if lesson >= 0)
     parts = [f"lesson{'s' * (len(ours) > 1)} {listed(map(str, ours))}"] * bool(ours)
@@ -207,6 +268,6 @@ def _set_points(
     said = [f"A point is a core exercise of {scored}. Stretch exercises are counted apart."]
     return said * bool(scored) + [
         f"{title(lesson)} has its own score but is not in the total, as only {times[lesson]} of "
-        f"{len(done)} began it. --lesson chooses the lessons."
+        f"{len(done)} began it."
         for lesson in sorted(set(times) - counted)
     ]

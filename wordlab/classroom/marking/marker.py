@@ -13,13 +13,12 @@ from wordlab.classroom.marking.marks import NOT_RUN, Mark
 from wordlab.classroom.marking.memory import Memory
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.marking.verdicts import verdict
-from wordlab.classroom.sandbox.hosts import Host
-from wordlab.classroom.sandbox.runner import Task, on_all_cores, run_task
+from wordlab.classroom.sandbox.runner import Host, Run, Task
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import listed
 from wordlab.course.editions import Edition
 from wordlab.course.folder import PACKED_FOLDER
-from wordlab.course.sittings import FULL
+from wordlab.course.sittings import FULL, Route
 
 OTHER_COLUMNS = [
     "passed",
@@ -31,8 +30,12 @@ OTHER_COLUMNS = [
     "percent",
     "stretch",
     "stretch_out_of",
+    "absent",
+    "comment",
     "files",
 ]
+# The desk's Python lacks these too, and must still say what the command says.
+ON_EVERY_DESKTOP = ("pandas", "matplotlib")
 
 
 @dataclass
@@ -40,22 +43,26 @@ class Marked:
     editions: list[Edition] = field(default_factory=list)
     marks: dict[str, Mark] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    for_the_teacher: list[str] = field(default_factory=list)  # No fault of the learner's.
 
 
 class Marker:
     def __init__(
-        self, seconds: float, syllabus: Syllabus, lessons: Collection[int], route: str = FULL
+        self, seconds: float, syllabus: Syllabus, lessons: Collection[int], route: Route
     ) -> None:
         if not seconds > 0:
             raise Refusal("The time limit must be more than 0 seconds.")
-        self._seconds, self._syllabus, self._lessons = seconds, syllabus, lessons
-        self.extra, self.course = self._syllabus.extra_lessons(), self._syllabus.course
-        self.route, every = self.course.following(route).route, editions_in(self.course)
-        self._on_route = self.route.exercises
+        self._seconds, self.syllabus, self.lessons = seconds, syllabus, lessons
+        self.extra, self.course = self.syllabus.extra_lessons(), self.syllabus.course
+        self.route, every = route, editions_in(self.course)
+        full = {name for each in every for name in each.names}
+        self._on_route = full if route.name == FULL else route.exercises
         self.editions = self._along_the_route(every)
         self._known = {name for each in [*every, *self.extra] for name in each.names}
         if clash := self._known & {"learner", *OTHER_COLUMNS}:
             raise Refusal(f"Rename the exercise {min(clash)}: the marks have a column so named.")
+        if unknown := set(lessons) - {each.lesson for each in self.editions}:
+            raise Refusal(f"There is no lesson {min(unknown)} with exercises.")
 
     def editions_of(self, work: Work, usual: Collection[Edition] = ()) -> list[Edition]:
         own = {name for each in self.extra for name in each.names}
@@ -76,32 +83,28 @@ class Marker:
         )
         return [each for each in cut if each.names]
 
-    def mark_all(self, works: list[Work], host: Host) -> dict[Work, Marked]:
-        """A class hands in many untouched lessons, and each of those is run only once."""
+    def usual_in(self, works: list[Work]) -> list[Edition]:
         times = Counter(edition for work in works for edition in self.editions_of(work))
-        usual = [edition for edition, n in times.items() if 2 * n > max(times.values())]
-        unlike = {_all_that_matters(work): work for work in works}
-        mark = partial(self._mark, usual, host, Memory(host.image) if host.image else None)
-        results = on_all_cores(mark, list(unlike.values()), "Marking")
-        marked = dict(zip(unlike, results, strict=True))
-        return {work: marked[_all_that_matters(work)] for work in works}
+        return [edition for edition, n in times.items() if 2 * n > max(times.values())]
 
-    def _mark(
+    def mark(
         self, usual: Collection[Edition], host: Host, memory: Memory | None, work: Work
     ) -> Marked:
         marked = self._recognise(work, usual)
         names = list(dict.fromkeys(name for each in marked.editions for name in each.names))
-        question = (_all_that_matters(work), names, self._seconds)
+        question = (all_that_matters(work), names, self._seconds)
         if not (outcome := memory and memory.recall(question)):
             inside = host.syllabus
             task = Task(partial(inside.load, names), partial(verdict, syllabus=inside), Mark)
-            outcome = run_task(host, work, names, task, names, self._seconds)
+            outcome = host.finish(Run(work, names, task, names, self._seconds))
             if memory:
                 memory.keep(question, outcome)
         for name in names:
             why = f"The check {outcome.lost.get(name)}."
             mark = outcome.results.get(name) or Mark(NOT_RUN, (("Why", why),))
-            marked.marks[name] = _unless_it_lacks_a_package(name, mark) if host.image else mark
+            marked.marks[name] = (
+                _unless_it_lacks_a_package(name, mark) if host.is_confined else mark
+            )
         marked.notes += outcome.notes + [mark.note for mark in marked.marks.values() if mark.note]
         for trouble in dict.fromkeys(outcome.lost.values()):
             lost = listed((name for name in names if outcome.lost.get(name) == trouble), most=3)
@@ -112,18 +115,18 @@ class Marker:
         marked = Marked()
         found = self.editions_of(work, usual)
         for edition in self._along_the_route(found):
-            if edition.lesson in self._lessons or not self._lessons or edition in self.extra:
+            if edition.lesson in self.lessons or not self.lessons or edition in self.extra:
                 marked.editions.append(edition)
-                marked.notes += self._shortfall(edition)
+                marked.for_the_teacher += self._shortfall(edition)
             else:
-                marked.notes.append(f"it is lesson {edition.lesson}, which was not to be marked")
+                marked.for_the_teacher.append(f"lesson {edition.lesson} was not to be marked")
         if unknown := work.checked - self._known:
             names = listed(sorted(unknown), most=3)
             how = ": --course DIR or --exercises FILE adds your own" * self.course.is_built_in
-            marked.notes.append(f"the course has no exercise {names}{how}")
+            marked.for_the_teacher.append(f"the course has no exercise {names}{how}")
         elif self.course.is_built_in and PACKED_FOLDER in work.code:
-            marked.notes.append("it comes from a teacher's own course: give --course DIR")
-        if not (found or marked.notes or self._is_only_to_read(work)):
+            marked.for_the_teacher.append("it comes from a teacher's own course: give --course DIR")
+        if not (found or marked.for_the_teacher or self._is_only_to_read(work)):
             marked.notes.append("it has none of the exercises")
         if work.has_solutions:
             marked.notes.append("it has solution cells, as the teacher's copy does")
@@ -155,11 +158,11 @@ def _unless_it_lacks_a_package(name: str, mark: Mark) -> Mark:
 
 def _is_installed(module: str) -> bool:
     """This imports nothing."""
-    return module in sys.modules or find_spec(module) is not None
+    return module in (*sys.modules, *ON_EVERY_DESKTOP) or find_spec(module) is not None
 
 
-def _all_that_matters(work: Work) -> Hashable:
-    """Two works with the same answer to this get the same marks."""
+def all_that_matters(work: Work) -> Hashable:
+    """Two works with the same answer to this get the same marks, so only one need be run."""
     files = {
         name: content
         for name, content in work.beside.items()

@@ -5,8 +5,6 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from jupyter_core.paths import jupyter_data_dir
-
 from wordlab.classroom.marking.marks import Mark
 from wordlab.classroom.sandbox.messages import checked
 from wordlab.classroom.sandbox.runner import Outcome
@@ -16,9 +14,9 @@ COURSES_KEPT = 10
 
 
 class Memory:
-    def __init__(self, image: Path) -> None:
+    def __init__(self, place: Path, image: str) -> None:
         """An image's name changes with wordlab and with the course, and so might any mark."""
-        self._folder = Path(jupyter_data_dir(), "wordlab-marks", image.name)
+        self._folder = place / image
         with suppress(OSError):  # With nowhere to keep them, marking only takes longer.
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._folder.touch()

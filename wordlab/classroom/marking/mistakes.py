@@ -35,7 +35,7 @@ def summary_of(name: str, is_stretch: bool, rows: list[GradebookRow]) -> Summary
     """Of the learners who handed in an edition that has this exercise."""
     by_status, by_mistake = defaultdict(list), defaultdict(list)
     for row in rows:
-        if any(name in edition.names for edition in row.handed_in):
+        if any(name in each.names and not row.was_absent(each.lesson) for each in row.handed_in):
             by_status[row.marks[name].status].append(row)
             by_mistake[row.marks[name].mistake].append(row)
     mistakes = [Mistake(name, words, who) for words, who in by_mistake.items() if words]

@@ -2,18 +2,25 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cache, cached_property
 from pathlib import Path
+from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from mistune import create_markdown
 
 from wordlab.classroom.handins.files import safe_name
 from wordlab.classroom.marking.copying import text_of
 from wordlab.classroom.marking.gradebook import Gradebook, GradebookRow, title
 from wordlab.classroom.marking.marks import NOT_RUN, SIGNS
 from wordlab.classroom.marking.masking import Mask
-from wordlab.classroom.marking.mistakes import Summary, commonest, summary_of
+from wordlab.classroom.marking.mistakes import Mistake, Summary, commonest, summary_of
 from wordlab.classroom.marking.tallies import MANY_TRIES, Tallies
+from wordlab.classroom.marking.written import equal_together, table_in
 from wordlab.common.phrases import count, listed, shorten, unused
+from wordlab.course.editions import Edition
+from wordlab.course.packing import write_files
 
 FIRST_THINGS = 3
 
@@ -25,46 +32,76 @@ class Section:
     exercises: list[Summary]
 
 
+class Pages:
+    """What the templates show of a gradebook. Each part is worked out when it is first wanted."""
+
+    def __init__(self, book: Gradebook) -> None:
+        self.book, self.files = book, _file_names(book.rows)
+
+    def link(self, row: GradebookRow) -> str:
+        return f"feedback/{quote(self.files[row.learner.name])}"
+
+    @cached_property
+    def mask(self) -> Mask:
+        names = [row.learner.name for row in self.book.rows]
+        names += [work.learner for row in self.book.rows for work in row.learner.works]
+        return Mask(names, text_of(self.book.course).vocabulary)
+
+    @cached_property
+    def tallies(self) -> Tallies:
+        return Tallies(self.book)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return _sections(self.book)
+
+    @property
+    def first_things(self) -> list[Mistake]:
+        exercises = {each.name: each for section in self.sections for each in section.exercises}
+        shared = [m for each in exercises.values() for m in each.mistakes if len(m.rows) > 1]
+        return commonest(shared)[:FIRST_THINGS]
+
+    @property
+    def doubtful(self) -> list[GradebookRow]:
+        return [row for row in self.book.rows if _needs_a_look(row)]
+
+    def editions_of(self, row: GradebookRow) -> list[Edition]:
+        return list(filter(None, map(row.edition_of, self.book.scored)))
+
+    def render(self, template: str, **values: object) -> str:
+        values |= {"pages": self, "book": self.book, "today": date.today()}
+        return templates().get_template(template).render(values)
+
+    def as_files(self) -> dict[str, bytes]:
+        pages = {
+            f"feedback/{self.files[row.learner.name]}": self.render("feedback.html", rows=[row])
+            for row in self.book.rows
+        }
+        pages["all-feedback.html"] = self.render("feedback.html", rows=self.book.rows)
+        pages["class.html"] = self.render("class.html")
+        return {name: page.encode(errors="replace") for name, page in pages.items()}
+
+
 def write_pages(book: Gradebook, folder: Path) -> Path:
     """Returns the teacher's page."""
-    templates = Environment(
-        loader=PackageLoader(__package__, "templates"),
+    write_files(Pages(book).as_files(), folder)
+    return folder / "class.html"
+
+
+@cache
+def templates() -> Environment:
+    made = Environment(
+        loader=ChoiceLoader([PackageLoader(f"wordlab.classroom.{n}") for n in ("marking", "desk")]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    names = [row.learner.name for row in book.rows]
-    names += [work.learner for row in book.rows for work in row.learner.works]
-    mask = Mask(names, text_of(book.syllabus.course).vocabulary)
-    templates.filters.update(prose=mask.prose, code=mask.lines, shorten=shorten)
-    templates.globals.update(signs=SIGNS, title=title, count=count, listed=listed)
-    templates.globals.update(book=book, today=date.today(), many_tries=MANY_TRIES)
-
-    def write(path: Path, template: str, **values: object) -> None:
-        page = templates.get_template(template).render(values)
-        path.write_text(page, encoding="utf-8", errors="replace")
-
-    (folder / "feedback").mkdir(parents=True)
-    links = _file_names(book.rows)
-    for row in book.rows:
-        editions = list(filter(None, map(row.edition_of, book.scored)))
-        page = folder / "feedback" / links[row.learner.name]
-        write(page, "feedback.html", row=row, editions=editions)
-
-    sections = _sections(book)
-    exercises = {each.name: each for section in sections for each in section.exercises}
-    shared = [m for each in exercises.values() for m in each.mistakes if len(m.rows) > 1]
-    write(
-        folder / "class.html",
-        "class.html",
-        tallies=Tallies(book),
-        sections=sections,
-        links=links,
-        first_things=commonest(shared)[:FIRST_THINGS],
-        doubtful=[row for row in book.rows if _needs_a_look(row)],
-    )
-    return folder / "class.html"
+    markdown = create_markdown(escape=True, plugins=["table"])  # Only for the course's own text.
+    made.filters.update(shorten=shorten, markdown=lambda text: Markup(markdown(text)))
+    made.globals.update(signs=SIGNS, title=title, count=count, listed=listed, many_tries=MANY_TRIES)
+    made.globals.update(equal_together=equal_together, table_in=table_in)
+    return made
 
 
 def _sections(book: Gradebook) -> list[Section]:
@@ -84,7 +121,10 @@ def _needs_a_look(row: GradebookRow) -> bool:
     unmarked = any(mark.status == NOT_RUN for mark in row.marks.values())
     lessons = {each.lesson for each in row.counted}
     is_elsewhere = row.share() is None or bool(row.started and lessons.isdisjoint(row.started))
-    return unmarked or bool(row.private_notes) or is_elsewhere
+    has_changed = any("changed since" in note for note in row.private_notes)
+    return (
+        unmarked or has_changed or bool(row.learner.doubts) or (is_elsewhere and not row.is_excused)
+    )
 
 
 def _file_names(rows: list[GradebookRow]) -> dict[str, str]:

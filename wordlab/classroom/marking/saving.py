@@ -5,10 +5,12 @@ import time
 from pathlib import Path
 
 from wordlab.classroom import output
+from wordlab.classroom.marking.decisions import Decisions
 from wordlab.classroom.marking.gradebook import Gradebook
 from wordlab.classroom.marking.pages import write_pages
-from wordlab.classroom.marking.tables import table_of, write_csv
+from wordlab.classroom.marking.tables import csv_of, rows_of
 from wordlab.classroom.marking.uploads import Upload, upload_for
+from wordlab.common.files import replace_file
 from wordlab.common.phrases import count
 
 
@@ -29,7 +31,8 @@ def save(book: Gradebook, csv: Path) -> list[str]:
         except OSError:  # It was opened while the marking went on.
             csv = _dated(csv, time.time())
     pages = _pages_for(csv)
-    write_csv(table_of(book), csv)
+    output.keep_from_git(csv, pages)
+    csv.write_bytes(csv_of(rows_of(book)))
     teachers_page = write_pages(book, pages)
     said.append(f"Wrote {csv}.")
     if upload:
@@ -39,14 +42,34 @@ def save(book: Gradebook, csv: Path) -> list[str]:
     return [*said, f"Open {teachers_page}. Each learner's page is in {pages / 'feedback'}."]
 
 
+def decisions_beside(csv: Path) -> Path:
+    pages = _pages_for(csv)
+    return pages.with_name(f"{pages.name.removesuffix('pages')}decisions.json")
+
+
+def save_questions(book: Gradebook, decisions: Decisions, path: Path) -> list[str]:
+    """Adds a blank for each new one to the teacher's file, and changes nothing else in it."""
+    if not book.in_doubt:
+        return []
+    known = len(decisions.whose)
+    decisions.ask_about(row.learner for row in book.in_doubt)
+    if len(decisions.whose) > known:
+        output.keep_from_git(path)
+        replace_file(path, decisions.as_file())
+    rows = count(len(book.in_doubt), "row is", "rows are")
+    return [f'{rows} in doubt. In {path}, put a name after each blank "learner", and mark again.']
+
+
 def _save_upload(upload: Upload, pages: Path) -> list[str]:
     path = pages.with_name(f"{pages.name.removesuffix('pages')}for-{upload.platform.lower()}.csv")
+    if not upload.rows:
+        return upload.said
     if path.exists():
         try:
             path.rename(output.dated(path, path.stat().st_mtime))
         except OSError:  # It is open in a spreadsheet.
             path = output.dated(path, time.time())
-    upload.write(path)
+    path.write_bytes(upload.as_file())
     return [f"Wrote {path}, to upload to {upload.platform}.", *map(output.printable, upload.said)]
 
 

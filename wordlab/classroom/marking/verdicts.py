@@ -22,7 +22,7 @@ from wordlab.classroom.sandbox.versions import (
     version_of,
     wound_back,
 )
-from wordlab.common.phrases import shorten
+from wordlab.common.phrases import listed, shorten
 from wordlab.exercises.catalogue import Catalogue
 from wordlab.exercises.checking import judge
 from wordlab.exercises.results import FAILED, NOT_STARTED, PASSED, Details
@@ -64,28 +64,33 @@ def _checked(found: Definitions, name: str, catalogue: Catalogue) -> Mark:
         stubs = (moment.get(name) for moment in found.moments)
         is_there = any(callable(stub) and not is_borrowed(stub, exercise) for stub in stubs)
         return Mark(NOT_STARTED if is_there else MISSING)
-    follows = () if version.passes else _follow_through(found, version, name, catalogue)
-    with wound_back(found, version) as names:
+    blamed, wrong = ([], []) if version.passes else _suspects(found, version, name, catalogue)
+    with wound_back(found, version, {n: catalogue[n].solution for n in blamed}) as names:
+        follows = tuple(blamed) if blamed and exercise.accepts(names[name]) else ()
+    # Its own fault is looked for with right helpers, or only theirs would be named.
+    mended = {} if follows else {n: catalogue[n].solution for n in wrong}
+    with wound_back(found, version, mended) as names:
         function = names[name]
         if not (version.passes or follows):
             result = judge(exercise, function, catalogue)
-            return Mark(result.status, result.details, _listings(function, result.details))
+            also = f"It calls {listed(f'`{n}`' for n in mended)}, which must be mended too."
+            details = (*result.details, *[("Also", also)] * bool(mended))
+            return Mark(result.status, details, _listings(function, details))
         note = f"{name}: an earlier version passes and counts, though the last one fails"
         note = "" if version.is_last else note
         borrowed = borrowed_by(function, exercise)
         return Mark(PASSED, (), _listings(function), note, follows, borrowed)
 
 
-def _follow_through(
+def _suspects(
     found: Definitions, version: Version, name: str, catalogue: Catalogue
-) -> tuple[str, ...]:
-    """The helpers that are all that is wrong with it, so that one mistake costs one mark."""
+) -> tuple[list[str], list[str]]:
+    """The helpers that may be to blame, and those of them that fail their own checks."""
     own = {n: version_of(found, n, catalogue) for n in helpers_of(found, version, name, catalogue)}
     # Otherwise one line that calls a blank exercise could earn a mark.
     own = {n: each for n, each in own.items() if each or is_given(n, catalogue[name])}
-    blamed = [n for n, each in own.items() if not (each and each.passes)] or list(own)
-    with wound_back(found, version, {n: catalogue[n].solution for n in blamed}) as names:
-        return tuple(blamed) if blamed and catalogue[name].accepts(names[name]) else ()
+    wrong = [n for n, each in own.items() if not (each and each.passes)]
+    return wrong or list(own), wrong
 
 
 def _listings(function: Any, details: Details = ()) -> tuple[Listing, ...]:

@@ -4,8 +4,8 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blo
 
 // This runs in the frame. There, a module worker can start only from a data: address.
 function relay() {
-  onmessage = ({ data, ports: [port] }) => {
-    const source = encodeURIComponent(new TextDecoder().decode(data.files["python.js"]));
+  onmessage = async ({ data, ports: [port] }) => {
+    const source = encodeURIComponent(await data.files["python.js"].text());
     const worker = new Worker(`data:text/javascript,${source}`, { type: "module" });
     worker.onmessage = (message) => port.postMessage(message.data);
     worker.onerror = ({ message }) => port.postMessage({ ended: message || "Python could not start" });
@@ -14,7 +14,7 @@ function relay() {
 }
 
 /**
- * @param {Record<string, Uint8Array>} files An image's.
+ * @param {Record<string, Blob>} files An image's.
  * @param {Uint8Array} job
  * @param {(bytes: Uint8Array) => void} hear Given what Python writes. None of it may be trusted.
  * @returns {{ended: Promise<string>, stop: () => void}} `ended` gives the error, or else "".

@@ -8,12 +8,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from subprocess import CompletedProcess
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.pyodide.downloads import deno
+from wordlab.classroom.sandbox.cores import stop_if_told
 from wordlab.classroom.sandbox.image import image_of
+from wordlab.classroom.sandbox.process_monitor import MonitoredProcess
+from wordlab.classroom.sandbox.runner import Item, Outcome, Run
 from wordlab.common.errors import Refusal
 from wordlab.course.packing import packed
 
@@ -36,10 +40,26 @@ Launch = dict[str, Any]  # What to give Popen.
 
 
 @dataclass(frozen=True)
-class Host:
+class Desktop:
     syllabus: Syllabus  # With its paths as the hand-in's Python knows them.
     image: Path | None = None  # Without one, it is unconfined.
     in_deno: Launch | None = None  # Made once, as two threads cannot look for Deno together.
+
+    @property
+    def is_confined(self) -> bool:
+        return bool(self.image)
+
+    def finish(self, run: Run[Item]) -> Outcome[Item]:
+        while not run.is_over:
+            job = run.begin()
+            given, most = len(job).to_bytes(4) + job, run.task.most_bytes
+            try:
+                with self.launch() as launch, MonitoredProcess(launch, given, most) as process:
+                    while run.hear(process.next_line(), process.lap(), process.trouble()):
+                        stop_if_told()
+            except OSError as error:
+                run.hear(None, 0, str(error))
+        return run.outcome
 
     @contextmanager
     def launch(self) -> Iterator[Launch]:
@@ -53,10 +73,10 @@ class Host:
             yield {"args": [sys.executable, "-P", "-c", start], "env": settings, "cwd": folder}
 
 
-def host_for(syllabus: Syllabus, unconfined: bool = False) -> Host:
+def host_for(syllabus: Syllabus, unconfined: bool = False) -> Desktop:
     """Raises Refusal if there can be no sandbox. It never falls back to running without one."""
     if unconfined:
-        return Host(syllabus)
+        return Desktop(syllabus)
     course = packed(syllabus.course) if syllabus.folder else {}
     files = {f"course/{name}": content for name, content in course.items()}
     extras = []
@@ -65,7 +85,7 @@ def host_for(syllabus: Syllabus, unconfined: bool = False) -> Host:
         extras.append(f"/extra/{number}/{path.name}")
     inside = Syllabus(syllabus.folder and "/course", tuple(extras))
     image = image_of(inside, files, _warm_up)
-    return Host(inside, image, _in_deno(image))
+    return Desktop(inside, image, _in_deno(image))
 
 
 def _used_by(module: Path) -> dict[str, bytes]:
@@ -104,7 +124,9 @@ def _warm_up(image: Path) -> bytes:
     with os.fdopen(reading, "rb") as theirs, os.fdopen(writing, "wb", buffering=0) as ours:
         ours.write(bytes(4))  # A job of no length.
         try:
-            done = subprocess.run(**_in_deno(image), stdin=theirs, capture_output=True, text=False)
+            done: CompletedProcess[Any] = subprocess.run(
+                **_in_deno(image), stdin=theirs, capture_output=True, text=False
+            )
         except OSError as error:
             raise Refusal(
                 f"The sandbox could not be started, so nothing was run: {error}"

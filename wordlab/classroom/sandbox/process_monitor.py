@@ -9,6 +9,8 @@ from typing import Any
 
 import psutil
 
+from wordlab.classroom.sandbox.runner import TOO_MUCH
+
 MOST_MEMORY = 2 * 10**9
 GLANCE = 0.05
 # A process that gets less of a processor than this for a whole second is waiting for something.
@@ -77,14 +79,12 @@ class MonitoredProcess:
             self._second_began, self._used_last_second = monotonic(), used
             self._find_family()
 
-    def trouble(self, seconds: float) -> str:
-        """Why it must be stopped, if this lap may last so long."""
+    def trouble(self) -> str:
+        """Why it must be stopped, if it must."""
         if self._room <= 0 and self._lines.empty():
-            return "sent back far too much"
+            return TOO_MUCH
         if self._memory > MOST_MEMORY:
             return f"used more than {MOST_MEMORY // 10**9} GB of memory"
-        if self._seconds() - self._lap_began > seconds:
-            return f"was still running after {seconds:.3g} s"
         return ""
 
     def lap(self) -> float:

@@ -10,11 +10,11 @@ for (const name of ["Deno", "process"]) delete globalThis[name]; // So Pyodide t
 // Emscripten's own processor clock is the wall clock, which a busy machine would add to.
 const processorSeconds = () => (deno ? deno.cpuUsage().user / 1e6 : performance.now() / 1e3);
 
-// An image's files: posted with the job or, under Deno, read only as they are needed.
-const posted = (files) => ({
-  read: (name) => files[name],
-  readInto: (name, memory) => memory.set(files[name]),
-});
+// An image's files are read only as they are needed: from Blobs or, under Deno, from the disk.
+export function posted(blobs) {
+  const read = (name) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(blobs[name]));
+  return { read, readInto: (name, memory) => memory.set(read(name)) };
+}
 const onDisk = {
   read: (name) => deno.readFileSync(name),
   readInto(name, memory) {
@@ -45,7 +45,7 @@ onmessage = async ({ data: { files, job } }) => {
   }
 };
 
-async function startPython({ read, readInto }, isSaved) {
+export async function startPython({ read, readInto }, isSaved) {
   const text = (name) => new TextDecoder().decode(read(name));
   const { sizes, lock, compiled, memory } = JSON.parse(text("plan.json"));
   const { loadPyodide } = await import(URL.createObjectURL(new Blob([text("pyodide.mjs")], { type: "text/javascript" })));

@@ -29,7 +29,7 @@ from wordlab.running import meter
 STATEMENT, LOADED, ITEM, RESULT = "statement", "loaded", "item", "result"
 # Hand-ins often need these, and there is no bytecode to import them from.
 WARM = ("numpy", "IPython.core.interactiveshell", "ctypes", "copy", "heapq", "statistics", "string")
-FOR_JOBS = ("classroom.marking.verdicts", "classroom.tournament.worker")
+FOR_JOBS = ("classroom.desk.actions",)  # That imports all the others.
 FOR_LESSONS = ("exercises", "ghost", "guess", "journey")
 
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 from wordlab.classroom.pyodide.downloads import downloads
-from wordlab.classroom.pyodide.library import FILESYSTEM_SCRIPT, extension_wheels, from_npm
+from wordlab.classroom.pyodide.library import FILESYSTEM_SCRIPT, Files, extension_wheels, from_npm
 from wordlab.classroom.site import pages
 from wordlab.classroom.site.bundles import write_python
 from wordlab.classroom.site.front_page import front_page
@@ -25,19 +25,24 @@ from wordlab.extension import VIEW
 LITE = Path(__file__).with_name("lite")
 # Browsers keep learners' work under this folder's address. Renaming it would hide their work.
 COURSE = "course"
+DESK = "teacher"
 MARK = ".wordlab-site"
 BESIDE = ("wordlab-offline.js", "index.html")  # The first keeps the second for use with no network.
-MARK_TEXT = f"wordlab site wrote {COURSE}/, {' and '.join(BESIDE)} here, and will replace them.\n"
+MARK_TEXT = f"wordlab site wrote {COURSE}/, {DESK}/, {', '.join(BESIDE)}, and will replace them.\n"
 
 
-def build(folder: Path, files: Mapping[str, bytes], route: Route) -> None:
-    """`files` are what the learners find there. Whatever else is in an earlier site stays."""
+def check_ready(folder: Path) -> None:
     _check_ours(folder)
     if not find_spec("jupyterlite_core"):
         raise Refusal(
             "The site's build tools are missing: run `python start.py site`, or "
             '`pip install ".[site]"`, in wordlab\'s folder.'
         )
+
+
+def build(folder: Path, files: Files, route: Route, desk: Files) -> None:
+    """`files` are what the learners find there. Whatever else is in an earlier site stays."""
+    check_ready(folder)
     fetched = downloads()
     print("Building the site.", flush=True)
     with TemporaryDirectory() as name:
@@ -55,6 +60,8 @@ def build(folder: Path, files: Mapping[str, bytes], route: Route) -> None:
             {name: text.encode() for name, text in zip(BESIDE, texts, strict=True)}, scratch
         )
         pages.write_list(scratch, course)
+        (scratch / DESK).mkdir()
+        write_files(desk, scratch / DESK)
         _publish(scratch, folder)
 
 
@@ -76,6 +83,8 @@ def _check_ours(folder: Path) -> None:
         raise Refusal(
             f"{folder} holds files that wordlab did not write: name a new or empty folder."
         )
+    if (folder / DESK).exists() and f"{DESK}/" not in (folder / MARK).read_text(encoding="utf-8"):
+        raise Refusal(f"wordlab did not write {folder / DESK}, and needs that name: rename yours.")
 
 
 def jupyterlite(scratch: Path, extensions: Iterable[Path], files: Mapping[str, bytes]) -> Path:
@@ -116,15 +125,22 @@ def _publish(built: Path, folder: Path) -> None:
     (folder / MARK).write_text(MARK_TEXT, encoding="utf-8")
     (folder / ".nojekyll").touch()  # GitHub Pages would leave out names that begin with _.
     with _folder_in(folder) as beside:
-        shutil.copytree(built / COURSE, beside / COURSE, copy_function=shutil.copyfile)
+        for name in (COURSE, DESK):
+            shutil.copytree(built / name, beside / name, copy_function=shutil.copyfile)
         for name in BESIDE:
             shutil.copyfile(built / name, beside / name)
-        if (folder / COURSE).exists():
-            (folder / COURSE).rename(beside / "earlier")
-        try:
-            (beside / COURSE).rename(folder / COURSE)
-        finally:
-            if (beside / "earlier").exists() and not (folder / COURSE).exists():
-                (beside / "earlier").rename(folder / COURSE)
+        for name in (COURSE, DESK):
+            _swap(folder / name, beside / name)
         for name in BESIDE:
             (beside / name).replace(folder / name)
+
+
+def _swap(place: Path, new: Path) -> None:
+    earlier = new.with_suffix(".earlier")
+    if place.exists():
+        place.rename(earlier)
+    try:
+        new.rename(place)
+    finally:
+        if earlier.exists() and not place.exists():
+            earlier.rename(place)

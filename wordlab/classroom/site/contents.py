@@ -49,7 +49,7 @@ def site_files(
     hidden = {} if course.is_built_in else packed(course)
     for file in added:
         content = _read(file)
-        if file.suffix == ".py" and b"Exercise(" in content:
+        if makes_exercises(file):
             hidden[file.name] = content
         else:
             wanted.append((_safe(file.name), content))
@@ -67,6 +67,10 @@ def site_files(
             raise Refusal(f"The site already has a file called {path}: rename yours.")
         files[path] = _stamped(path, content) if path.endswith(".ipynb") else content
     return files
+
+
+def makes_exercises(file: Path) -> bool:
+    return file.suffix == ".py" and b"Exercise(" in _read(file)
 
 
 def title_of(path: str, content: bytes) -> str:

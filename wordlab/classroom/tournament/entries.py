@@ -5,8 +5,7 @@ from functools import partial
 
 from wordlab.classroom.handins.learner import Learner
 from wordlab.classroom.handins.work import Work
-from wordlab.classroom.sandbox.hosts import Host
-from wordlab.classroom.sandbox.runner import Task, run_task
+from wordlab.classroom.sandbox.runner import Host, Run, Task
 from wordlab.classroom.sandbox.versions import Version
 from wordlab.classroom.tournament.worker import Audition, audition, prepare
 from wordlab.common.phrases import count, listed, shorten
@@ -42,7 +41,7 @@ def entry_of(learner: Learner, bots: list[str], host: Host, seconds: float) -> E
         hear = partial(audition, syllabus=inside)
         task = Task(partial(prepare, inside, [name]), hear, Audition | None)
         for work in (work for work in reversed(learner.works) if name in work.code):
-            outcome = run_task(host, work, [name], task, [name], seconds)
+            outcome = host.finish(Run(work, [name], task, [name], seconds))
             troubles |= dict.fromkeys(outcome.notes)
             lost = lost or outcome.lost.get(name, "")
             if heard := outcome.results.get(name):

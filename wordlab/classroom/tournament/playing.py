@@ -8,23 +8,20 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
 from math import comb
-from pathlib import Path
 
-from wordlab.classroom.handins.reading import read_class
+from wordlab.classroom.handins.reading import HandIns
 from wordlab.classroom.marking.meddling import meddling_by
-from wordlab.classroom.marking.syllabus import Syllabus
-from wordlab.classroom.sandbox.hosts import Host, host_for
-from wordlab.classroom.sandbox.runner import Task, on_all_cores, run_task
+from wordlab.classroom.sandbox.runner import Batches, Host, Run, Task
 from wordlab.classroom.tournament import worker
 from wordlab.classroom.tournament.entries import Bot, entry_of
 from wordlab.classroom.tournament.proofs import GROUNDS, WitnessedEntrant
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import listed, unused
 from wordlab.common.validation import whole_number
-from wordlab.course.folder import Course, built_in
+from wordlab.course.folder import Course
 from wordlab.ghost.contest import turns
 from wordlab.ghost.contest.bots import LADDER
-from wordlab.ghost.contest.league import DEALS, League, play_league
+from wordlab.ghost.contest.league import DEALS, League, rounds_of
 from wordlab.ghost.contest.referee import Move, Position, Withdrawn
 from wordlab.ghost.contest.rules import MOST_DEALS, dealt
 from wordlab.ghost.contest.turns import LOOKS
@@ -46,45 +43,41 @@ class Tournament:
     grounds: Grounds
 
 
-def play_class(
-    path: Path,
+def tournament_of(
+    found: HandIns,
+    course: Course,
+    get_host: Callable[[], Host],
     seed: int = 0,
     deals: int = DEALS,
     seconds: float = SECONDS,
-    arrangement: str | None = None,
-    course: Course | None = None,
-    class_list: Path | None = None,
-    unconfined: bool = False,
-) -> Tournament:
+) -> Batches[Tournament]:
     """`seconds` is the processor time for one bot's part in one round of moves."""
     seed = whole_number(seed, -(2**64), 2**64, "seed")
     deals = whole_number(deals, 1, MOST_DEALS, "number of deals")
     if not 0 < seconds < 10**6:
         raise Refusal("The time limit must be more than 0 seconds, and less than a million.")
-    course = course or built_in()
     if not (bots := [name for name in BOTS if course.lesson_with(name)]):
         raise Refusal(f"The course has no exercise {listed(BOTS, 'or')}, so there are no bots.")
-    found = read_class(path, arrangement, class_list, course)
     entrants = sum(bool(learner.works) for learner in found.learners)
     if (games := comb(entrants + len(LADDER), 2) * 2 * deals) > MOST_GAMES:
         raise Refusal(
             f"That would be {games:,} games, and a tournament may have at most {MOST_GAMES:,}. "
             "Give fewer --deals, or split the class."
         )
-    host = host_for(Syllabus("" if course.is_built_in else str(course.folder)), unconfined)
+    host = get_host()
     seconds *= 2  # One item may take half of the time that is given.
     choose = partial(entry_of, bots=bots, host=host, seconds=seconds)
-    entries = on_all_cores(choose, found.learners, "Finding bots")
+    entries = yield choose, found.learners, "Finding bots"
     asks: dict[str, Ask] = {e.name: partial(_ask, e.bot, host, seconds) for e in entries if e.bot}
     notes = [f"{entry.name}: {note}." for entry in entries for note in entry.notes]
     meddling = {learner.name: meddling_by(learner, course) for learner in found.learners}
     notes += [f"{name}: {said}." for name, said in meddling.items() if said]
     if not asks:
-        raise Refusal("\n".join([f"Nobody in {path} has a bot for the contest.", *notes]))
+        raise Refusal("\n".join(["Nobody has a bot for the contest.", *notes]))
     samples = {unused(f"{n} (sample)", asks): partial(_ask_sample, b) for n, b in LADDER.items()}
     grounds: Grounds = {}
     players = {name: partial(_noting, grounds, name, ask) for name, ask in (asks | samples).items()}
-    league = play_league(players, combinations(players, 2), f"class {seed}", deals, on_all_cores)
+    league = yield from rounds_of(players, combinations(players, 2), f"class {seed}", deals)
     notes += [f"{name}: withdrawn, as the bot {why}." for name, why in league.withdrawn.items()]
     notes += [f"{name}: the bot {what}." for name, what in league.forfeits().items()]
     left_out = [f"Left out {name}: {reason}." for name, reason in found.left_out]
@@ -113,7 +106,7 @@ def _ask(
     question = (bot.name, bot.version, seed, tuple(positions), deals)
     room = BYTES_FOR_A_MOVE * (len(positions) + 200)
     task = Task(partial(worker.prepare, host.syllabus), worker.answer, worker.Answers, room)
-    outcome = run_task(host, bot.work, [bot.name], task, [question], seconds)
+    outcome = host.finish(Run(bot.work, [bot.name], task, [question], seconds))
     if question in outcome.lost:
         raise Withdrawn(outcome.lost[question])
     moves, grounds, withdrawn = outcome.results[question]

@@ -89,5 +89,6 @@ def save(tournament: Tournament, path: Path) -> list[str]:
     if path.exists():
         kept = path.rename(output.dated(path, path.stat().st_mtime))
         said.append(f"Kept the earlier {path.name} as {kept.name}.")
+    output.keep_from_git(path)
     path.write_text(text, encoding="utf-8")
     return [*said, f"Open {path} to project the results."]

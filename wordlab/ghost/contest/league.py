@@ -5,7 +5,7 @@ however many of its games reach it. All the games go forward together, a move at
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import NamedTuple
 
 from wordlab.common.phrases import count
@@ -72,19 +72,23 @@ class League(NamedTuple):
         }
 
 
-def in_turn(ask: Callable[[str], None], names: list[str], doing: str) -> None:
-    for name in progress(names, doing):
-        ask(name)
-
-
 def play_league(
-    players: Mapping[str, Player],
-    pairs: Iterable[Pair],
-    seed: str,
-    deals: int,
-    each: Callable[[Callable[[str], None], list[str], str], object] = in_turn,
+    players: Mapping[str, Player], pairs: Iterable[Pair], seed: str, deals: int
 ) -> League:
-    """`each` may ask several players at once."""
+    rounds = rounds_of(players, pairs, seed, deals)
+    while True:
+        try:
+            ask, names, doing = next(rounds)
+        except StopIteration as end:
+            return League(*end.value)
+        for name in progress(names, doing):
+            ask(name)
+
+
+def rounds_of(
+    players: Mapping[str, Player], pairs: Iterable[Pair], seed: str, deals: int
+) -> Generator[tuple[Callable[[str], None], list[str], str], object, League]:
+    """For each round it yields a function to call for each name, in any order or all at once."""
     seats = [seated for pair in pairs for seated in (pair, (pair[1], pair[0]))]
     games = [Played(seated, number, []) for number in range(deals) for seated in seats]
     waiting: dict[str, dict[Position, list[Played]]] = defaultdict(lambda: defaultdict(list))
@@ -104,6 +108,6 @@ def play_league(
         for game in games:
             if not game.forfeited and dealt(seed, game.deal).moves(game.piles[-1]):
                 waiting[game.to_move][game.deal, game.piles[-1]].append(game)
-        each(ask, list(waiting), f"Move {turn} of {MOST_MOVES}")
+        yield ask, list(waiting), f"Move {turn} of {MOST_MOVES}"
         games = [game for game in games if out.keys().isdisjoint(game.players)]
     return League(seed, deals, games, dict(sorted(out.items())))

@@ -1,0 +1,156 @@
+// The desk's page. Python, in worker.js, says what to show. This passes on what the teacher does.
+import { BUILD, IMAGE } from "./build.js";
+import { filesIn } from "./dropping.js";
+import { runInFrame } from "./frame_host.js";
+
+const HOME = `/wordlab desk ${location.pathname.replace(/[^/]*$/, "").replaceAll("/", " ")}`; // And its database.
+const BETWEEN_REFRESHES = 1000; // Milliseconds.
+const part = (id) => document.getElementById(id);
+const say = (text) => { part("said").textContent = text; };
+const worker = new Worker("worker.js", { type: "module" });
+const tabs = new BroadcastChannel(HOME);
+let shown = "", isStale = false, image, queue = start();
+
+async function start() {
+  tabs.postMessage("taken");
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  let arrived = 0;
+  const entries = Object.entries(IMAGE).map(async ([name, file]) => {
+    const response = await fetch(file);
+    if (!response.ok) throw new Error(`${response.url} did not arrive: status ${response.status}.`);
+    const blob = await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).blob();
+    part("loading").textContent = `Opening: ${arrived += 1} of ${entries.length} parts. The first time takes longest.`;
+    return [name, blob];
+  });
+  image = Object.fromEntries(await Promise.all(entries));
+  const site = new URL("..", location.href).href, cores = Math.min(navigator.hardwareConcurrency || 2, 4);
+  await ask({ start: { image, home: HOME, page: { image: BUILD, site, cores } } });
+  draw(await ask({ request: { act: "show", view: location.hash.slice(1) } }));
+  navigator.serviceWorker?.ready.then(({ active }) => active.postMessage("keep"));
+}
+queue.catch((error) => { part("loading").textContent = `✗ The desk could not open. ${error.message}`; });
+
+function ask(message) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(message, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data));
+  });
+}
+
+// One at a time, in order, so that no key is lost however fast they come.
+function act(request, files = undefined) {
+  const done = queue.then(() => ask({ request, files })).then(draw);
+  queue = done.catch((error) => say(`✗ That did not work. ${error.message.trim().split("\n").pop()}`));
+}
+
+function draw({ html, view, said, file, content }) {
+  if (said || view !== location.hash.slice(1)) say(said);
+  if (file) handOver(file, content);
+  if (html === shown) return;
+  const isSameView = view === location.hash.slice(1), main = () => document.querySelector("main");
+  const top = main().scrollTop, open = [...main().querySelectorAll("details")].map((each) => each.open);
+  part("desk").innerHTML = shown = html;
+  history.replaceState(null, "", `#${view}`);
+  main().focus();
+  if (!isSameView) return;
+  main().querySelectorAll("details").forEach((each, place) => { each.open = open[place] ?? each.open; });
+  main().scrollTop = top;
+}
+
+// A page opens in a tab, to print or to project. If the browser will not allow that, it is saved.
+function handOver(name, content) {
+  const isPage = name.endsWith(".html");
+  const href = URL.createObjectURL(new Blob([content], { type: isPage ? "text/html" : "application/octet-stream" }));
+  if (!(isPage && open(href))) Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+function actFor(control) {
+  const fields = control.form ? Object.fromEntries(new FormData(control.form)) : {};
+  if (control.form?.elements.comment?.dataset.key) control.form.elements.comment.value = ""; // It was for this answer.
+  act({ ...fields, ...JSON.parse(control.dataset.act) });
+}
+
+const ON_THE_PAGE = {
+  choose: () => part("chooser").click(),
+  newClass() {
+    const name = prompt("What is the class called?")?.trim();
+    if (name) act({ act: "turn_to", name, is_new: "yes" });
+  },
+  async clear() {
+    if (!confirm("Delete every class's hand-ins, your marks and your notes from this browser? Save your decisions first, to keep them.")) return;
+    worker.terminate();
+    await new Promise((resolve) => Object.assign(indexedDB.deleteDatabase(HOME), { onsuccess: resolve, onerror: resolve }));
+    location.replace(location.pathname);
+  },
+};
+
+addEventListener("click", (event) => {
+  const target = /** @type {any} */ (event.target).closest("button, a[href^='#']");
+  if (!target) return;
+  event.preventDefault();
+  if (event.detail > 1) return; // It would mark the next answer too.
+  const view = target.getAttribute("href")?.slice(1), anchor = view && part(decodeURIComponent(view));
+  if (anchor?.closest("main")) anchor.scrollIntoView();
+  else if (view) act({ act: "show", view: /^\w+-\d+$/.test(view) ? "mistakes" : view });
+  else if (target.dataset.act) actFor(target);
+  else if (target.dataset.comment) target.form.elements.comment.value = target.dataset.comment;
+  else ON_THE_PAGE[target.dataset.page]?.();
+});
+
+addEventListener("change", (event) => {
+  const target = /** @type {any} */ (event.target);
+  if (target.dataset.act) actFor(target);
+  if (target.id !== "chooser") return;
+  act({ act: "add" }, [...target.files].map((file) => [file.name, file]));
+  target.value = "";
+});
+
+addEventListener("keydown", (event) => {
+  const target = /** @type {any} */ (event.target);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (target.matches("input, textarea, select")) {
+    if (event.key === "Enter" && target.matches("input")) document.querySelector("main").focus();
+    return;
+  }
+  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-key]")]);
+  const control = controls.find(({ dataset }) => dataset.key.toLowerCase() === event.key.toLowerCase());
+  if (!control || (event.key === "Enter" && target.matches("button, a, summary"))) return;
+  event.preventDefault();
+  if (control.matches("input")) control.focus();
+  else control.click();
+});
+addEventListener("submit", (event) => event.preventDefault());
+addEventListener("hashchange", () => act({ act: "show", view: location.hash.slice(1) }));
+
+for (const kind of ["dragover", "dragleave", "drop"]) {
+  addEventListener(kind, (event) => {
+    event.preventDefault();
+    document.body.classList.toggle("dragging", kind === "dragover");
+  });
+}
+addEventListener("drop", async ({ dataTransfer }) => act({ act: "add" }, await filesIn(dataTransfer)));
+
+// As rows are marked. Not while the teacher is typing or choosing, which a new page would undo.
+setInterval(() => {
+  const comment = /** @type {HTMLInputElement} */ (document.querySelector("input[name=comment]"));
+  const isInUse = document.activeElement.matches("input:not(#project), textarea, select") || comment?.value !== comment?.defaultValue;
+  if (!isStale || isInUse) return;
+  isStale = false;
+  act({ act: "show" });
+}, BETWEEN_REFRESHES);
+
+worker.onmessage = ({ data, ports: [port] }) => {
+  if (data.changed) isStale = true;
+  if (data.unsaved) say("✗ This browser is not keeping your work. Save your decisions, under Take it away.");
+  if (!data.job) return;
+  const { ended, stop } = runInFrame(image, data.job, (bytes) => port.postMessage(bytes));
+  port.onmessage = stop;
+  ended.then(() => port.postMessage(false));
+};
+
+// Two tabs would each write over what the other had kept.
+tabs.onmessage = () => {
+  worker.terminate();
+  part("desk").textContent = "The desk is now open in another tab, with all your work. Reload this one to bring it back.";
+};
