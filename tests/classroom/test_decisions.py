@@ -78,7 +78,7 @@ def test_rulings_outlast_a_resubmission_a_new_name_and_a_file(week):
     wanted = ("percent", "absent", "lesson_1_question_1_of_4", "lesson_1_question_2_of_6")
     assert [[row[column] for column in wanted] for row in rows_of(book)] == [
         [100, "", None, 2],
-        [40, "", None, None],
+        [60, "", None, None],
         [100, "", None, None],
         [0, "", None, None],
         [None, "lesson 1", None, None],

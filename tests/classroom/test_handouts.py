@@ -10,7 +10,8 @@ from wordlab.course.copies import lessons
 
 @pytest.fixture(scope="module")
 def pages(tmp_path_factory):
-    written = export(tmp_path_factory.mktemp("handouts"))
+    """The whole lessons. tests/course/test_routes.py has each sitting's own."""
+    written = [p for p in export(tmp_path_factory.mktemp("handouts")) if "-sitting-" not in p.name]
     return {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in written}
 
 

@@ -69,7 +69,7 @@ def test_a_lesson_has_its_exercises_questions_and_notes(lesson):
     assert tagged(number, "question", key=False) == [
         f'predict("{q.name}")' for q in lesson.questions
     ]
-    assert lesson.questions and len(lesson.stretch) == 1
+    assert lesson.questions and len(lesson.stretch) == (3 if number == 5 else 1)
     for part in ("## What to remember", "**Unplugged", "| minutes |"):
         assert part in text(number)
 
@@ -107,7 +107,7 @@ def test_lesson_1():
         return n and 1 + min(max(fewest(below), fewest(n - 1 - below)) for below in range(n))
 
     assert all(fewest(n) == guess.bound(n) for n in range(1, 201))
-    assert f"never needs more than {fewest(100)}," in text(1)
+    assert f"so the worst case is {fewest(100)} guesses" in text(1)
     assert QUESTIONS["doubling"].answer == str(fewest(200))
     assert f"Seven hold {max(n for n in range(200) if fewest(n) == 7)}." in text(1)
     for size, linear, binary in rows(1, "| numbers | linear search | binary search |"):

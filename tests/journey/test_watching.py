@@ -168,5 +168,5 @@ def test_the_chooser_changes_the_search_and_a_refusal_changes_nothing():
         board.enter(typed)
         assert board._status.message["tone"] == "bad"
     board._list_menu.value = "easy"
-    assert '"kite" is not in' in board.message
+    assert '"Kite" is not in' in board.message
     assert board._list_menu.value == "common" and "kite → line" in repr(board)

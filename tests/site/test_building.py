@@ -90,7 +90,7 @@ def test_a_teachers_names_stay_text(tmp_path):
     file.write_text(nbformat.writes(nbformat.v4.new_notebook(cells=[cell])), encoding="utf-8-sig")
     files = site_files([file], {"it's": load_words(["cat"])})
     assert '?path=50_%20%26%20_1.ipynb">&lt;script&gt;alert(1)&lt;/script&gt; $style' in front_page(
-        files
+        files, built_in().route
     )
     assert files["it's.txt"] == b"cat\n"
     cells = json.loads(files["play_it's.ipynb"])["cells"]

@@ -127,7 +127,7 @@ def test_the_teachers_say_is_kept_with_no_network_and_the_command_agrees(
     assert terminal(["mark", write(files / "both", both), *options])[0] == 0
     assert marks.read_bytes() == (files / "m.csv").read_bytes()
     rows = list(csv.DictReader(marks.read_text("utf-8-sig").splitlines()))
-    assert [row["percent"] for row in rows] == ["100", "40", "0", "100", ""]
+    assert [row["percent"] for row in rows] == ["100", "60", "0", "100", ""]
     assert [row["lesson_1_question_1_of_4"] for row in rows] == ["2", "0", "", "0", ""]
     assert b"Mind the 20." in zipfile.ZipFile(pages).read("feedback/ada lovelace.html")
 

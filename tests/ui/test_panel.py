@@ -51,7 +51,7 @@ def test_a_bug_is_shown_on_the_board_and_raised_again():
 
 
 def test_a_game_keeps_its_board_function_after_the_module_is_imported():
-    import wordlab.ghost.board  # noqa: F401
+    import wordlab.ghost.views.board  # noqa: F401
 
     assert all(hasattr(game, name) for game in (guess, ghost, journey) for name in game.__all__)
     assert ghost.board().game.players == ("Player", "perfect")

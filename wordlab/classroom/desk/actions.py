@@ -113,7 +113,7 @@ def hide_names(desk: Desk) -> None:
 
 def read_list(desk: Desk, skip: str, **columns: str) -> None:
     if desk.class_list:
-        reading = Reading(whole_number(skip, 0, 1000, "number of rows"), list(columns.values()))
+        reading = Reading(_number(skip, "number of rows"), list(columns.values()))
         desk.decisions.class_lists[desk.class_list.top] = reading
         desk.keep_decisions()
         desk.read()
@@ -175,7 +175,7 @@ def paper(desk: Desk, path: str) -> Document:
 
 
 def make_worksheets(desk: Desk, topic: str, level: str, seed: str, page: str) -> Document:
-    folder, number = Path(mkdtemp()), whole_number(seed, 0, 10**9, "set")
+    folder, number = Path(mkdtemp()), _number(seed, "set")
     worksheets.export(folder, desk.class_list, [topic], int(level), number)
     return Document(page, (folder / page).read_bytes())
 
@@ -183,7 +183,7 @@ def make_worksheets(desk: Desk, topic: str, level: str, seed: str, page: str) ->
 def play(desk: Desk, seed: str, deals: str) -> None:
     if desk.is_busy or not desk.found:
         raise Refusal("Add the hand-ins, and wait until they have been marked.")
-    number = whole_number(seed, 0, 10**9, "seed")
+    number = _number(seed, "seed")
     rounds = tournament_of(
         desk.found, desk.syllabus.course, lambda: desk.frames, number, int(deals)
     )
@@ -193,6 +193,10 @@ def play(desk: Desk, seed: str, deals: str) -> None:
 
     desk.tournament, desk.problem = b"", ""
     desk.begin(hold())
+
+
+def _number(typed: str, name: str) -> int:
+    return whole_number(int(typed) if typed.isdecimal() else typed, 0, 10**9, name)
 
 
 _EVERY: list[Callable[..., Any]] = [show, add, remove, turn_to, hide_names, read_list, match, rule]

@@ -80,7 +80,7 @@ class Labels:
         rest = self.signature(name) or self._lesson.sub("", uncopied(name)).strip(" _-.")
         words = (word for word in words_of(rest) if word not in self._topics)
         says_something = any(len(word) > 1 + word.isdigit() or not word.isascii() for word in words)
-        return rest if says_something else ""
+        return rest if says_something or re.fullmatch(r"\D\d\d", rest) else ""
 
     def signature(self, name: str) -> str:
         """The NAME of `NAME - lesson`, as wordlab's Download and Google Classroom write it."""

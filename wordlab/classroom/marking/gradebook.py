@@ -34,6 +34,7 @@ class GradebookRow:
     handed_in: list[Edition] = field(default_factory=list)
     started: set[int] = field(default_factory=set)  # The lessons that have any work in them.
     counted: list[Edition] = field(default_factory=list)  # What the points are out of.
+    missed: list[Edition] = field(default_factory=list)  # They were absent for these.
     rulings: dict[str, Ruling] = field(default_factory=dict)
     overruled: dict[str, str] = field(default_factory=dict)  # What the check had said.
     written: dict[str, Answer] = field(default_factory=dict)  # By the question's name.
@@ -46,8 +47,7 @@ class GradebookRow:
     @property
     def is_excused(self) -> bool:
         """They were absent for all that would have counted."""
-        absences = (each for what, each in self.rulings.items() if what.startswith("absent"))
-        return not self.counted and any(each.mark for each in absences)
+        return bool(self.missed) and not self.counted
 
     def was_absent(self, lesson: int) -> bool:
         return bool(self.rulings.get(f"absent {lesson}", Ruling()).mark)
@@ -88,7 +88,9 @@ class GradebookRow:
 
     def edition_of(self, lesson: int) -> Edition | None:
         """Of two editions that were both handed in, the one with the better result."""
-        own = [each for each in [*self.counted, *self.handed_in] if each.lesson == lesson]
+        own = [
+            each for each in [*self.counted, *self.missed, *self.handed_in] if each.lesson == lesson
+        ]
         return max(own, key=lambda e: self.passed(e.core) / max(len(e.core), 1), default=None)
 
 
@@ -118,7 +120,8 @@ class Gradebook:
     @property
     def scored(self) -> list[int]:
         """The lessons that count, and any other that somebody began."""
-        begun = {n for row in self.rows for n in row.started | {e.lesson for e in row.counted}}
+        begun = {n for row in self.rows for n in row.started}
+        begun |= {each.lesson for row in self.rows for each in row.counted + row.missed}
         return list(dict.fromkeys(each.lesson for each in self.editions if each.lesson in begun))
 
     def usual_edition(self, lesson: int) -> Edition:
@@ -260,7 +263,9 @@ def _set_points(
         for lesson in sorted(commonest):
             edition = row.edition_of(lesson) or commonest[lesson]
             row.marks = dict.fromkeys(edition.names, Mark(MISSING)) | row.marks
-            if lesson in counted and not row.was_absent(lesson):
+            if row.was_absent(lesson):
+                row.missed.append(edition)
+            elif lesson in counted:
                 row.counted.append(edition)
     ours = sorted(lesson for lesson in counted if lesson >= 0)
     parts = [f"lesson{'s' * (len(ours) > 1)} {listed(map(str, ours))}"] * bool(ours)

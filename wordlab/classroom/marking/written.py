@@ -73,8 +73,8 @@ def equal_together(answers: dict[Who, Answer]) -> list[dict[Who, Answer]]:
 def table_in(answer: Answer, question: WrittenQuestion) -> Table:
     """The proposal is the table's marks, in proportion to its rows that are wholly right."""
     own, given, right = map(_rows, (answer.text, question.blank, question.scheme))
-    lines = (line for line in question.asks.splitlines() if "table" in line.lower())
-    out_of = marks_in("\n".join(lines))
+    parts = (marks_in(line) for line in question.asks.splitlines() if "table" in line.lower())
+    out_of = next(filter(None, parts), 0)
     if not (own and given and len(right) > 1 and right[0] == given[0] and out_of):
         return Table([[Entry(text, None) for text in row] for row in own], None, out_of)
     rows = [

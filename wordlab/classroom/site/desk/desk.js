@@ -30,6 +30,15 @@ async function start() {
 }
 queue.catch((error) => { part("loading").textContent = `✗ The desk could not open. ${error.message}`; });
 
+// A button that was drawn afresh between the press and the release would lose the click.
+let released = Promise.resolve();
+addEventListener("pointerdown", () => {
+  released = new Promise((resolve) => {
+    for (const kind of ["pointerup", "pointercancel"]) addEventListener(kind, () => setTimeout(resolve), { once: true });
+    setTimeout(resolve, BETWEEN_REFRESHES); // A list that has opened takes the release.
+  });
+});
+
 function ask(message) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(message, [port2]);
@@ -40,7 +49,7 @@ function ask(message) {
 
 // One at a time, in order, so that no key is lost however fast they come.
 function act(request, files = undefined) {
-  const done = queue.then(() => ask({ request, files })).then(draw);
+  const done = queue.then(() => ask({ request, files })).then(async (answer) => (await released, draw(answer)));
   queue = done.catch((error) => say(`✗ That did not work. ${error.message.trim().split("\n").pop()}`));
 }
 
