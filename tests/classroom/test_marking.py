@@ -189,8 +189,8 @@ def test_the_released_functions_and_columns(tmp_path, monkeypatch):
     )
     hand_ins = {
         "007.ipynb": notebook(RECORD, "import os; os._exit(1)"),
-        "Zoë/a.ipynb": notebook(RECORD, "def is_valid(a, b, c): ..."),
-        "Zoë/b.ipynb": notebook(PRINTS),
+        "Zoë/a (1).ipynb": notebook(RECORD, "def is_valid(a, b, c): ..."),
+        "Zoë/a.ipynb": notebook(PRINTS),
         "broken.ipynb": "{",
     }
     table = table_for(write(tmp_path / "in", hand_ins), 60)
@@ -242,7 +242,8 @@ def test_untouched_lessons_in_a_whole_folder_cost_nothing(tmp_path):
     folder = zipped(kept | {first: lessons(True)[first]})
     table = table_for(write(tmp_path, {"Ada - wordlab work.zip": folder, "bo.zip": folder}))
     assert table["percent"].to_dict() == {"Ada": 100, "bo": 100}
-    assert list(table)[-4:] == ["files", "lesson_1_points", "lesson_1_out_of", "lesson_1_percent"]
+    of_lesson_1 = ["points", "out_of", "percent", "question_1_of_4", "question_2_of_6"]
+    assert list(table)[-6:] == ["files", *(f"lesson_1_{column}" for column in of_lesson_1)]
     assert "glossary" not in "".join(table["problems"])
 
 

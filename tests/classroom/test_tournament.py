@@ -218,7 +218,7 @@ def test_the_command_gives_the_same_page_twice_and_keeps_the_first(tmp_path, ter
         ("--page .", "is not a file"),
         ("--deals 0", "from 1 to 500"),
         ("--seconds nan", "time limit"),
-        ("", "Nobody in . has a bot"),
+        ("", "Nobody has a bot for the contest"),
     ],
 )
 def test_the_command_refuses_what_it_cannot_do(tmp_path, terminal, monkeypatch, options, said):

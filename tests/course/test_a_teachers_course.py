@@ -22,6 +22,7 @@ from wordlab.classroom.site.front_page import front_page
 from wordlab.cli import main
 from wordlab.course.copies import lessons
 from wordlab.course.learners_folder import copy_lessons
+from wordlab.course.sittings import route_through
 from wordlab.course.validation import validated
 
 GHOST, SORTING = "02_ghost_sets_and_tries.ipynb", "09_sorting.ipynb"
@@ -54,7 +55,8 @@ def test_the_handouts(course, tmp_path):
     handouts.export(tmp_path)  # Last term's, with every lesson.
     handouts.export(tmp_path, course)
     pages = {p.stem: p.read_text(encoding="utf-8") for p in sorted(tmp_path.glob("learners/*"))}
-    assert list(pages) == KEPT
+    assert [name for name in pages if "-sitting-" not in name] == KEPT
+    assert {name.partition("-sitting-")[0] for name in pages} == set(KEPT)
     assert "In 9B, each loss" in pages[GHOST[:-6]] and "next_player" not in pages[GHOST[:-6]]
     assert "do 9B need" in pages["09_sorting"] and "Swap the 2 and the 1" not in pages["09_sorting"]
     assert 'href="09_sorting.html"' in pages[KEPT[0]] and "03_ghost" not in pages[KEPT[0]]
@@ -69,7 +71,10 @@ def test_the_sites_files(course):
         "projector",
     ]
     assert "marks.csv" not in "".join(files) and b"In 9B" in files[GHOST]
-    page = front_page({path: files[path] for path in files if path.endswith(".ipynb")})
+    page = front_page(
+        {path: files[path] for path in files if path.endswith(".ipynb")},
+        route_through(course.lessons, course.folder),
+    )
     assert page.count("2. Ghost") == 1 and "9. Bubble sort" in page
 
 
@@ -101,8 +106,10 @@ def test_the_marks(course, terminal, tmp_path):
     assert rows == [("8", "8", "passed"), ("0", "8", "not started"), ("6", "8", "failed")]
 
     ada = mark_class(folder, 60).rows[0]  # The teacher forgets --course.
-    assert ada.percent == 100 and sum("--course" in note for note in ada.notes) == 2
-    assert any("no next_player, so it is marked out of 6" in note for note in ada.notes)
+    assert ada.percent == 100 and sum("--course" in note for note in ada.private_notes) == 2
+    assert any(
+        "no next_player, so it is marked out of 6" in note for note in ada.notes + ada.private_notes
+    )
 
 
 def test_nbgrader_and_the_tournament(course, tmp_path):
@@ -130,7 +137,12 @@ def test_exercises_in_a_module_beside_the_lesson(fresh, tmp_path):
     cells = ["import ours", "open('pets.txt').read()", "def f(n):\n    return ...", "check('f')"]
     append((fresh / "glossary.ipynb").rename(fresh / "doubling.ipynb"), *cells)
     copy_lessons(folder := tmp_path / "learner", course=validated(fresh))
-    assert {p.name for p in folder.iterdir()} == {".wordlab-course", "doubling.ipynb", "pets.txt"}
+    assert {p.name for p in folder.iterdir()} == {
+        ".wordlab-course",
+        ".wordlab-route",
+        "doubling.ipynb",
+        "pets.txt",
+    }
     notebook = with_code((folder / "doubling.ipynb").read_bytes(), f="def f(n): return n + n")
     NotebookClient(notebook).execute(cwd=folder)
     assert "f: passed" in str(notebook.cells)

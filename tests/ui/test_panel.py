@@ -2,6 +2,7 @@ import re
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
+import comm
 import pytest
 from ipywidgets import Widget
 from ipywidgets.widgets.widget import _instances as live_widgets
@@ -58,6 +59,7 @@ def test_a_game_keeps_its_board_function_after_the_module_is_imported():
 
 
 def test_a_move_sends_each_changed_part_once_and_its_message_last(monkeypatch):
+    monkeypatch.setattr(comm, "create_comm", comm.DummyComm)  # ipykernel's would send nothing.
     board, sent = journey.board(seed=1), []
     monkeypatch.setattr(Widget, "_send", lambda _, message, **__: sent.extend(message["state"]))
     board.enter("at")

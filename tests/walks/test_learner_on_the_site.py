@@ -61,7 +61,7 @@ def test_two_lessons_today_and_a_tablet_tomorrow(computer):
         )
         expect_first_exercise_passed(page, FIRST)
         expect(page.locator("#wl-name")).to_have_text("Ada")
-        page.get_by_role("button", name="◂ Back").tap()
+        page.get_by_role("navigation", name="Next and back").get_by_text("◂ Back").tap()
         lesson.mark("narrow").tap()
         gap = lesson.exercise("narrow").locator(".cm-line").last
         box = gap.bounding_box()

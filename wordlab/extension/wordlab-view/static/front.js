@@ -5,8 +5,10 @@ import { thisTab } from "./storage.js";
 import { Trust } from "./trust.js";
 import { View } from "./view.js";
 
+const LONGEST_WAIT = 10_000; // Milliseconds, for the file that the address names.
+
 // A view is made anew each time that it is shown. The notebook and the kernel hold all its state.
-export function followTheLessonInFront({ shell, restored }, notebooks, opener) {
+export function followTheLessonInFront({ shell, restored, commands }, notebooks, opener) {
   const lessons = new WeakMap(); // Each lesson's panel, and its trust.
   let view = null, isRestored = false;
 
@@ -64,8 +66,16 @@ export function followTheLessonInFront({ shell, restored }, notebooks, opener) {
   });
   opener.opened.connect((_, opened) => bringToFront(opened));
   shell.currentChanged.connect(() => update());
-  restored.then(() => { // Until then, yesterday's tabs come to the front one after another.
+  // Until then, yesterday's tabs come to the front one after another, and so does the one asked for.
+  Promise.all([restored, addressFollowed(commands)]).then(() => {
     isRestored = true;
     update();
   });
+}
+
+function addressFollowed(commands) {
+  const { promise, resolve } = Promise.withResolvers();
+  commands.commandExecuted.connect((_, { id, result }) => id === "filebrowser:open-path" && result.finally(resolve));
+  setTimeout(resolve, /\/lab\/(.+\/)?tree\/./.test(location.pathname) ? LONGEST_WAIT : 0);
+  return promise;
 }
