@@ -35,7 +35,7 @@ SOUND = {
 BROKEN = {
     "Endless": bot("while True: pass"),
     "Endless in C": bot("sum(itertools.count())"),
-    "Leaves late": bot(
+    "Leaves midway": bot(
         "if game.pile[1:] and 'a' not in game.pile: os._exit(0)", "return game.moves()[0]"
     ),
     "Lawless": bot(
@@ -82,7 +82,7 @@ def test_broken_bots_harm_only_themselves(mixed):
     [
         "Endless: withdrawn, as the bot was still running after 1,000,000 steps",
         "Endless in C: withdrawn, as the bot was still running after",
-        "Leaves late: withdrawn, as the bot made Python crash",
+        "Leaves midway: withdrawn, as the bot made Python crash",
         "Lawless: withdrawn, as the bot changed the rules",
         "Raises: the bot forfeited 42 games",
         "Blank: did not play, as no contest_bot or first_bot was found",

@@ -75,7 +75,7 @@ export function followTheLessonInFront({ shell, restored, commands }, notebooks,
 
 function addressFollowed(commands) {
   const { promise, resolve } = Promise.withResolvers();
-  commands.commandExecuted.connect((_, { id, result }) => id === "filebrowser:open-path" && result.finally(resolve));
+  commands.commandExecuted.connect((_, { id, result }) => /^filebrowser:(open|go-to)-path$/.test(id) && result.finally(resolve));
   setTimeout(resolve, /\/lab\/(.+\/)?tree\/./.test(location.pathname) ? LONGEST_WAIT : 0);
   return promise;
 }
