@@ -189,8 +189,8 @@ def test_the_released_functions_and_columns(tmp_path, monkeypatch):
     )
     hand_ins = {
         "007.ipynb": notebook(RECORD, "import os; os._exit(1)"),
-        "Zoë/a (1).ipynb": notebook(RECORD, "def is_valid(a, b, c): ..."),
-        "Zoë/a.ipynb": notebook(PRINTS),
+        "Zoë/a.ipynb": notebook(RECORD, "def is_valid(a, b, c): ..."),
+        "Zoë/Zoë - 02_ghost.ipynb": notebook(PRINTS),
         "broken.ipynb": "{",
     }
     table = table_for(write(tmp_path / "in", hand_ins), 60)

@@ -107,7 +107,7 @@ def test_the_marks(course, terminal, tmp_path):
 
     ada = mark_class(folder, 60).rows[0]  # The teacher forgets --course.
     assert ada.percent == 100 and sum("--course" in note for note in ada.private_notes) == 2
-    assert any("no next_player, so it is marked out of 6" in note for note in ada.notes)
+    assert any("no next_player, so it is marked out of 6" in note for note in ada.private_notes)
 
 
 def test_nbgrader_and_the_tournament(course, tmp_path):

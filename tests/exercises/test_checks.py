@@ -9,6 +9,7 @@ from tests.our_course import FIRST_EDITION, LESSON_OF, solution
 from wordlab import ghost, guess, load_words
 from wordlab.exercises import Exercise, check, hints
 from wordlab.exercises.catalogue import exercise_named
+from wordlab.exercises.trying_out import try_out
 from wordlab.running.program import define
 
 RELEASED = sorted((Path(__file__).parents[1] / "fixtures" / "lessons-1").glob("*.ipynb"))
@@ -19,7 +20,7 @@ def test_the_solution_passes_and_each_known_mistake_fails(name):
     exercise = exercise_named(name)
     assert check(name, exercise.solution)
     assert len(hints(name).steps) >= 2
-    exercise.try_out()
+    try_out(exercise)
 
 
 @pytest.mark.parametrize(("path", "lesson"), list(zip(RELEASED, FIRST_EDITION, strict=True)))

@@ -64,11 +64,17 @@ def test_two_lessons_today_and_a_tablet_tomorrow(computer):
         page.get_by_role("navigation", name="Next and back").get_by_text("◂ Back").tap()
         lesson.mark("narrow").tap()
         gap = lesson.exercise("narrow").locator(".cm-line").last
-        box = gap.bounding_box()
         for _ in range(2):  # With the editor's focus elsewhere, and then with it there.
-            page.touchscreen.tap(box["x"] + 58, box["y"] + box["height"] / 2)
+            gap.tap(position={"x": 58, "y": gap.bounding_box()["height"] / 2})
             page.wait_for_timeout(400)
             page.keyboard.type("found = []")
             expect(gap).to_have_text("    found = []")
             lesson.press("narrow", "Reset")
             page.keyboard.press("End")
+
+        page.get_by_role("button", name="Sitting 3").tap()
+        lesson.check("keep_secret", FIRST.tasks[-1].solution)
+        game = page.locator(".wl-console")
+        game.get_by_role("textbox").fill("0")
+        page.keyboard.press("Enter")
+        expect(game.locator("pre")).to_have_text("Your guess: 0 higher Your guess:")

@@ -13,6 +13,7 @@ from wordlab.running.statements import Cell, Statement, statements_of
 COURSE_CELL = "<course: "  # How the filename of a cell's compiled code begins.
 # As in "## Teacher's notes", "**Teachers:** ..." and "# Teacher: ...".
 FOR_THE_TEACHER = re.compile(r"\s*(#+ *|\*\*)(for (the )?)?teacher(['’]?s)?\b", re.IGNORECASE)
+Defining = ast.FunctionDef | ast.ClassDef
 
 
 @dataclass(eq=False)
@@ -56,10 +57,10 @@ class LessonCell:
         return Names({n for e in each for n in e.read}, {n for e in each for n in e.set_now})
 
     @cached_property
-    def functions(self) -> list[ast.FunctionDef]:
-        """Those that it defines, apart from known mistakes."""
+    def functions(self) -> list[Defining]:
+        """The functions and classes that it defines, apart from known mistakes."""
         nodes = (statement.node for statement in self.statements)
-        return [n for n in nodes if isinstance(n, ast.FunctionDef) and not _is_mistake(n)]
+        return [n for n in nodes if isinstance(n, Defining) and not _is_mistake(n)]
 
     @cached_property
     def _calls(self) -> list[ast.Call]:

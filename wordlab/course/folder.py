@@ -90,7 +90,7 @@ class Course:
     def lesson_with(self, exercise: str) -> Lesson | None:
         # Looking at the bytes first saves parsing every lesson, which a browser is slow at.
         signs = [f"def {exercise}(".encode(), b"check("] if self._modules_with_exercises else []
-        signs = signs or [f"def {exercise}".encode()]
+        signs = signs or [f"{word} {exercise}".encode() for word in ("def", "class")]
         likely = (each for each in self.lessons if any(sign in each.text for sign in signs))
         return next((lesson for lesson in likely if exercise in lesson.names), None)
 

@@ -21,7 +21,7 @@ def outline_of(solution: str) -> str:
         return ...
     """
     source = _without_comments(solution)
-    functions = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
+    functions = functions_written_in(ast.parse(source).body)
     gaps = [gap for each in functions for part in _key_parts(each) for gap in _gaps_for(part)]
     if not gaps:
         return ""
@@ -30,6 +30,14 @@ def outline_of(solution: str) -> str:
     for first, start, last, end in sorted(map(_span, gaps), reverse=True):
         lines[first - 1 : last] = [lines[first - 1][:start] + b"..." + lines[last - 1][end:]]
     return b"\n".join(lines).decode().strip("\n")
+
+
+def functions_written_in(block: list[ast.stmt]) -> list[ast.FunctionDef]:
+    """With the methods of its classes."""
+    nodes = (
+        node for each in block for node in (each.body if type(each) is ast.ClassDef else [each])
+    )
+    return [node for node in nodes if isinstance(node, ast.FunctionDef)]
 
 
 def _key_parts(function: ast.FunctionDef) -> list[ast.expr]:

@@ -5,7 +5,7 @@ import builtins
 from collections.abc import Iterator
 
 from wordlab.common.errors import Refusal
-from wordlab.course.cells import LessonCell
+from wordlab.course.cells import Defining, LessonCell
 from wordlab.course.folder import Course, built_in
 from wordlab.course.lesson import Lesson
 from wordlab.course.questions import question_in
@@ -73,7 +73,7 @@ def _exercises(lesson: Lesson) -> Iterator[str]:
                 )
 
 
-def _is_our_solution(function: ast.FunctionDef) -> bool:
+def _is_our_solution(function: Defining) -> bool:
     ours = built_in().lesson_with(function.name) if ast.get_docstring(function) else None
     solutions = [f for task in ours.tasks for f in task.cells[-1].functions] if ours else []
     return ast.dump(function) in map(ast.dump, solutions)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from tokenize import TokenError
 
-from wordlab.course.cells import LessonCell
+from wordlab.course.cells import Defining, LessonCell
 from wordlab.course.outline import outline_of
 from wordlab.running.program import gaps_in
 
-Definition = tuple[LessonCell, ast.FunctionDef]
+Definition = tuple[LessonCell, Defining]
 
 
 @dataclass(eq=False)
@@ -67,11 +67,11 @@ def _definitions(name: str, cells: Sequence[LessonCell]) -> list[Definition]:
     return [(cell, node) for cell in cells for node in cell.functions if node.name == name]
 
 
-def _is_pass(function: ast.FunctionDef) -> bool:
+def _is_pass(function: Defining) -> bool:
     return isinstance(function.body[-1], ast.Pass)
 
 
-def _text_of(cell: LessonCell, function: ast.FunctionDef) -> str:
+def _text_of(cell: LessonCell, function: Defining) -> str:
     """The whole cell, with any helpers in it, unless it holds more than this exercise."""
     if not cell.is_specification:
         return cell.source.strip("\n")
@@ -79,9 +79,16 @@ def _text_of(cell: LessonCell, function: ast.FunctionDef) -> str:
     return "\n".join(cell.source.split("\n")[first - 1 : function.end_lineno])
 
 
-def _blank(cell: LessonCell, function: ast.FunctionDef) -> str:
-    """The `def` line and the docstring, with `...` for the rest."""
-    lines = [f"def {function.name}({ast.unparse(function.args)}):"]
-    if ast.get_docstring(function):
-        lines.append(f"    {ast.get_source_segment(cell.source, function.body[0])}")
-    return "\n".join([*lines, "    ..."])
+def _blank(cell: LessonCell, function: Defining) -> str:
+    """The `def` line and the docstring, with `...` for the rest. A class has its methods so."""
+    said = ast.get_docstring(function) and ast.get_source_segment(cell.source, function.body[0])
+    margin = " " * function.col_offset
+    lines = [f"{margin}@{ast.unparse(each)}" for each in function.decorator_list if margin]
+    if isinstance(function, ast.FunctionDef):
+        heading, body = f"def {function.name}({ast.unparse(function.args)}):", f"{margin}    ..."
+    else:
+        bases = ", ".join(map(ast.unparse, function.bases))
+        heading = f"class {function.name}({bases}):".replace("()", "")
+        methods = (each for each in function.body if isinstance(each, ast.FunctionDef))
+        body = "\n" * bool(said) + "\n\n".join(_blank(cell, each) for each in methods)
+    return "\n".join([*lines, margin + heading, *[f"{margin}    {said}"] * bool(said), body])

@@ -6,9 +6,11 @@ from wordlab.common.lazy import load_on_first_use
 from wordlab.exercises import scenes, spies
 from wordlab.exercises.cases import BrokenRule, Call, Case, Wrong
 from wordlab.exercises.checking import check
+from wordlab.exercises.comparison import same
 from wordlab.exercises.exercise import Exercise
 from wordlab.exercises.hinting import hints
-from wordlab.exercises.judging import by_recursion, equals_the_solution, in_any_order, same
+from wordlab.exercises.judging import by_recursion, equals_the_solution, in_any_order
+from wordlab.exercises.printing import Typed
 from wordlab.exercises.progress import use_lesson
 from wordlab.running.values import brief
 
@@ -17,11 +19,13 @@ if TYPE_CHECKING:
     from wordlab.exercises.measuring import count_steps, steps_chart
     from wordlab.exercises.questions import answer_key, predict
     from wordlab.exercises.quizzes.board import quiz
+    from wordlab.exercises.stepper.console import run_program
     from wordlab.exercises.stepper.widget import watch_code
 
 load_on_first_use(
     __name__,
     {
+        "stepper.console": ["run_program"],
         "stepper.widget": ["watch_code"],
         "measuring": ["count_steps", "steps_chart"],
         "questions": ["answer_key", "predict"],
@@ -35,6 +39,7 @@ __all__ = [
     "Call",
     "Case",
     "Exercise",
+    "Typed",
     "Wrong",
     "answer_key",
     "brief",
@@ -46,6 +51,7 @@ __all__ = [
     "in_any_order",
     "predict",
     "quiz",
+    "run_program",
     "same",
     "scenes",
     "show_source",

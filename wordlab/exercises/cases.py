@@ -4,15 +4,19 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sized
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from wordlab.common.immutable import State
 from wordlab.running.limit import Run, run
+from wordlab.running.meter import TooSlow
 from wordlab.running.program import Function, as_library
 from wordlab.running.values import brief
 from wordlab.words import WordList
+
+MOST_YIELDED = 200_000
 
 
 class Wrong(BaseException):
@@ -47,6 +51,14 @@ class Spy:
         """What was done with it, for the report."""
         return ""
 
+    def lend(self, function: Function) -> Function | None:
+        """A spy that is not handed over as an argument gives the function to call instead."""
+        return None
+
+    def shown(self, name: str, arguments: str) -> str:
+        """The whole call, for a spy that is not handed over."""
+        return ""
+
     def protest(self, wrong: Wrong) -> None:
         self.objection = wrong  # Kept, because a bare `except:` could swallow it.
         raise wrong
@@ -60,9 +72,10 @@ class Case:
     budget: int = 0  # In steps, if it is not to depend on the solution.
     if_slow: str = ""  # Why that budget matters.
     solved: "Call | None" = None
+    smaller: "Case | None" = None  # The one that its growth in steps is measured from.
 
     def __post_init__(self) -> None:
-        self.arguments = tuple(map(as_library, self.arguments))
+        self.arguments = tuple(as_library(_apart(each)) for each in self.arguments)
 
     @cached_property
     def size(self) -> int:
@@ -76,6 +89,8 @@ class Call:
     arguments: tuple[Any, ...]  # The copies that the function was given, as it left them.
     run: Run
     wrong: Wrong | None = None
+    effects: list[str] = field(default_factory=list)  # What else it did, if that is judged.
+    noise: float = 0  # Between two decimals, a difference that is too small to count.
 
     @property
     def value(self) -> Any:
@@ -92,24 +107,57 @@ class Call:
         return self.wrong is not None or self.run.error is not None
 
     @property
+    def is_wrong_in_value(self) -> bool:
+        """Was it refused for what it returned, and not for something else that it did?"""
+        return self.run.error is None and self.wrong is not None and not self.wrong.actual
+
+    @property
     def spies(self) -> list[Spy]:
         return [each for each in self.arguments if isinstance(each, Spy)]
 
     def shown(self, name: str) -> str:
         where = f", where {self.case.where}" if self.case.where else ""
-        return f"{name}({', '.join(map(brief, self.case.arguments))}){where}"
+        *first, last = self.case.arguments or [None]
+        own = isinstance(last, Spy) and last.shown(name, ", ".join(map(brief, first)))
+        return (own or f"{name}({', '.join(map(brief, self.case.arguments))})") + where
+
+
+def as_case(given: Any) -> Case:
+    return (
+        given if isinstance(given, Case) else Case(given if isinstance(given, tuple) else (given,))
+    )
 
 
 def attempt(call: Callable[..., Any], function: Function, case: Case, budget: int) -> Call:
     arguments = fresh(case.arguments)
-    made = Call(function, case, arguments, run(lambda: settled(call(function, *arguments)), budget))
+    made = Call(function, case, arguments, run(work(call, function, arguments), budget))
     made.wrong = next((spy.objection for spy in made.spies if spy.objection), None)
     return made
 
 
+def work(call: Callable[..., Any], function: Function, arguments: tuple[Any, ...]) -> Function:
+    """What is run for a case, whether to judge it, to find a reason or to step through it."""
+    if arguments and isinstance(last := arguments[-1], Spy) and (lent := last.lend(function)):
+        function, arguments = lent, arguments[:-1]
+    return lambda: settled(call(function, *arguments))
+
+
 def settled(value: Any) -> Any:
     """A generator has not done its work until it is read."""
-    return without_numpy(list(value) if isinstance(value, Iterator | deque) else value)
+    if isinstance(value, Iterator):
+        value = list(islice(value, MOST_YIELDED + 1))
+        if len(value) > MOST_YIELDED:
+            raise TooSlow(f"was still giving values after {MOST_YIELDED:,} of them")
+    return without_numpy(list(value) if isinstance(value, deque) else value)
+
+
+def _apart(value: Any) -> Any:
+    """Equal values as different objects, as they would be if typed, so `is` cannot do for `==`."""
+    if type(value) in (list, tuple) and len(value) <= 100:
+        return type(value)(map(_apart, value))
+    if type(value) is str:
+        return "".join(list(value))
+    return value + 1 - 1 if type(value) is int else value
 
 
 def without_numpy(value: Any) -> Any:

@@ -13,7 +13,7 @@ from wordlab.exercises.diagnosis.broken_cell import broken_cell, misnamed
 from wordlab.exercises.exercise import Exercise
 from wordlab.exercises.forbidden import forbidden_use
 from wordlab.exercises.report import failure_details, place_details, syntax_details
-from wordlab.exercises.results import FAILED, NOT_STARTED, PASSED, Marked, Result
+from wordlab.exercises.results import FAILED, NOT_STARTED, PASSED, Details, Marked, Result
 from wordlab.exercises.survey import survey
 from wordlab.exercises.unstarted import gaps_left, is_unstarted
 from wordlab.running.limit import steps_in
@@ -45,7 +45,7 @@ def judge(
     """`others` has the exercises that this one may call, so that their faults are named as such."""
     name = exercise.name
     if is_unstarted(function, exercise):
-        return Result(name, NOT_STARTED, (("Next", _first_step(function)),))
+        return Result(name, NOT_STARTED, (("Next", _first_step(function)), *_rules(exercise)))
     if used := forbidden_use(function, exercise.forbid):
         why = f"This exercise is to be done without `{used.name}`. Write those steps yourself."
         return Result(name, FAILED, (("Why", why), *place_details("Look at", used.place)))
@@ -61,6 +61,11 @@ def judge(
     )
     details = failure_details(name, found, diagnosis)
     return Result(name, FAILED, details, (exercise, function, diagnosis.failure.case))
+
+
+def _rules(exercise: Exercise) -> Details:
+    rules = listed(exercise.demands.rules())
+    return (("Rule", f"It must {rules}."),) if rules else ()
 
 
 def _first_step(function: Any) -> str:
@@ -80,11 +85,12 @@ def _unready(exercise: Exercise, function: Any) -> Result | None:
         why = f"Your function is called `{other}`, and it must be `{name}`. Change its `def` line."
         return Result(name, FAILED, (("Why", why),))
     if is_missing:
+        kind = "class" if isinstance(exercise.solution, type) else "function"
         step = (
-            f"There is no function called `{name}` yet. Begin your code with `{exercise.heading}`. "
+            f"There is no {kind} called `{name}` yet. Begin your code with `{exercise.heading}`. "
             "(In a plain notebook, run its cell before this one.)"
         )
-        return Result(name, NOT_STARTED, (("Next", step),))
+        return Result(name, NOT_STARTED, (("Next", step), *_rules(exercise)))
     if not callable(function):
         why = (
             f"`{name}` is {brief(function, 4, 30)} here, and not a function. Do not give its name "

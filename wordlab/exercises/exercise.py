@@ -7,12 +7,14 @@ from contextvars import ContextVar
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from inspect import getdoc, signature, unwrap
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from wordlab.common.errors import Refusal
-from wordlab.common.phrases import count, listed, shorten
-from wordlab.exercises import arguments
-from wordlab.exercises.cases import Call, Case, Wrong, attempt
+from wordlab.common.phrases import count, listed
+from wordlab.exercises import arguments, errors, growth, objects, trying_out
+from wordlab.exercises.cases import Call, Case, Wrong, as_case, attempt
+from wordlab.exercises.demands import Demands
 from wordlab.exercises.forbidden import forbidden_use
 from wordlab.exercises.judging import equals_the_solution
 from wordlab.running.program import (
@@ -20,7 +22,7 @@ from wordlab.running.program import (
     Program,
     as_library,
     definition,
-    is_learners_function,
+    is_learners_code,
     without_docstring,
 )
 from wordlab.running.values import brief
@@ -32,8 +34,8 @@ if TYPE_CHECKING:
 # A learner may take this many steps on a case, and this many more for each of the solution's.
 LEAST_STEPS, SLOWER_BY = 1_000_000, 300
 QUICK_STEPS, QUICK_SLOWER_BY = 3_000, 40  # The same, for a try that decides no verdict.
-MOST_STEPS_OF_A_SOLUTION = 50_000_000
-PATIENCE_WITH_A_MISTAKE = 0.05  # Many never end, and the teacher is waiting.
+MOST_STEPS_OF_A_SOLUTION = 10_000_000
+RANDOM_CASES = 100
 
 DEFINED: dict[str, "Exercise"] = {}  # Those that this kernel's own cells have made, by name.
 _collected: ContextVar[dict[str, "Exercise"] | None] = ContextVar("collected", default=None)
@@ -47,7 +49,8 @@ class Exercise:
     each known wrong version to what its writer needs to hear. `judge` is for exercises with more
     than one right answer: it is given a `Call`, and raises `Wrong` if that is not acceptable.
     `forbid` has names that an answer may not use. An answer must change its arguments as the
-    solution does if `in_place` is true, and leave them alone if it is false.
+    solution does if `in_place` is true, and leave them alone if it is false. `random_input` makes
+    one more input from an `rng`, and `growth` makes one from a size and an `rng`.
 
     >>> def double(number):
     ...     return 2 * number
@@ -67,22 +70,25 @@ class Exercise:
     picture: "Callable[[Scene], Picture | None] | None" = None
     call: Callable[..., Any] = lambda function, *arguments: function(*arguments)
     forbid: Sequence[str] = ()
-    in_place: bool | None = None  # None goes by what the solution does.
+    in_place: bool | None = None  # None goes by what the solution does, as for `prints`.
+    prints: bool | None = None
+    random_input: Callable[[Random], Any] | None = None
+    growth: Callable[[int, Random], Any] | None = None
 
     def __post_init__(self) -> None:
         if not callable(self.solution) or not getattr(self.solution, "__name__", "").isidentifier():
-            raise Refusal("An exercise needs its solution first: a function, written with def.")
+            raise Refusal("An exercise needs its solution first: a function or a class.")
         self.name: str = self.solution.__name__
         self.stub = ""  # What a learner starts with, if a lesson says.
         self.hints, self.forbid = _as_list(self.hints), _as_list(self.forbid)
         # In a notebook, another function is about to take the solution's name.
         self._as_written, self.solution = self.solution, _own_copy(self.solution)
         self.mistakes = {_own_copy(wrong): reason for wrong, reason in self.mistakes.items()}
-        self.call = as_library(self.call)
+        self.call, self.demands = as_library(self.call), Demands(self)
         if (collected := _collected.get()) is not None:
             collected[self.name] = self
         else:
-            self.try_out()
+            trying_out.try_out(self)
             DEFINED[self.name] = self
 
     def mistake(self, wrong: Function) -> Function:
@@ -94,18 +100,20 @@ class Exercise:
             raise Refusal("A known mistake needs a docstring, which says what is wrong with it.")
         version = _own_copy(wrong)
         if _collected.get() is None:
-            self._must_fail(version, reason)
+            trying_out.must_fail(self, version, reason)
         self.mistakes = {**self.mistakes, version: reason}
         return self._as_written
 
     @cached_property
     def cases(self) -> list[Case]:
         """From small to large, so that the first to fail is the easiest to think about."""
-        given = self.inputs() if callable(self.inputs) else self.inputs
-        cases = (
-            each if isinstance(each, Case) else Case(each if isinstance(each, tuple) else (each,))
-            for each in given
-        )
+        given = list(self.inputs() if callable(self.inputs) else self.inputs)
+        if self.random_input:
+            given += [self.random_input(Random(seed)) for seed in range(RANDOM_CASES)]
+        if isinstance(self.solution, type):
+            cases = objects.cases_for(self.solution, given)
+        else:
+            cases = [*map(as_case, given), *(growth.cases_for(self.growth) if self.growth else ())]
         return sorted(cases, key=lambda case: case.size)
 
     @cached_property
@@ -116,6 +124,8 @@ class Exercise:
 
     @property
     def heading(self) -> str:
+        if isinstance(self.solution, type):
+            return f"class {self.name}:"
         return f"def {self.name}({', '.join(self.parameters)}):"
 
     @property
@@ -130,18 +140,18 @@ class Exercise:
         tree = definition(code) if code else None
         return without_docstring(tree) if tree else None
 
-    @cached_property
-    def works_in_place(self) -> bool:
-        """A teacher's own judge has the last word, unless `in_place` is given."""
-        if self.in_place is None and self.judge is equals_the_solution:
-            changeable = (case for case in self.cases if arguments.could_change(case))
-            return any(arguments.is_in_place(self.solved(case)) for case in changeable)
-        return bool(self.in_place)
+    @property
+    def takes_something_changeable(self) -> bool:
+        if self.in_place is not None or self.judge is not equals_the_solution:
+            return False
+        return any(arguments.could_change(each) for case in self.cases for each in case.arguments)
 
-    def solved(self, case: Case) -> Call:
+    def solved(self, case: Case, budget: int = MOST_STEPS_OF_A_SOLUTION) -> Call:
         """The solution's own call."""
         if case.solved is None:
-            case.solved = attempt(self.call, self.solution, case, MOST_STEPS_OF_A_SOLUTION)
+            case.solved = attempt(self.call, self.solution, case, max(budget, case.budget))
+            if meant := errors.meant_by(case.solved):
+                errors.accept(case.solved, meant)
         return case.solved
 
     def budget(self, case: Case) -> int:
@@ -154,21 +164,18 @@ class Exercise:
         """One call, and its verdict."""
         solved = self.solved(case)
         call = attempt(self.call, function, case, budget)
+        if isinstance(solved.value, errors.Raised):
+            errors.accept(call, solved.value)
+        call.effects = self.demands.effects_of(call)
         if not call.failed:
             try:
-                self._judge(call, solved)
+                self.demands.judge(call, solved)
+                if small := case.smaller:
+                    before = attempt(self.call, function, small, budget)
+                    growth.must_grow_as((self.solved(small), solved), (before, call))
             except Wrong as wrong:
                 call.wrong = wrong
         return call
-
-    def _judge(self, call: Call, solved: Call) -> None:
-        if self.works_in_place:
-            arguments.must_change_as(solved, call)
-            if solved.value is None and any(call.value is each for each in call.arguments):
-                return  # Handing the list back as well does no harm.
-        self.judge(call)
-        if self.in_place is False:
-            arguments.must_be_unchanged(call)
 
     def first_failure(self, function: Function, patience: float = 1) -> Call | None:
         calls = (self.try_on(function, c, round(patience * self.budget(c))) for c in self.cases)
@@ -177,36 +184,18 @@ class Exercise:
     def accepts(self, function: Function) -> bool:
         return not forbidden_use(function, self.forbid) and not self.first_failure(function)
 
-    def try_out(self) -> None:
-        """So that a teacher hears of a slip now, and not from the class."""
-        if not self.cases:
-            raise Refusal(f"The exercise {self.name} needs at least one input.")
-        if used := forbidden_use(self.solution, self.forbid):
-            raise Refusal(f"The solution of {self.name} uses `{used.name}`, which it forbids.")
-        if call := self.first_failure(self.solution):
-            fault = call.run.crash or "is not accepted by its own judge, or changes its answer"
-            raise Refusal(f"For {call.shown(self.name)}, the solution {fault}.")
-        for wrong, reason in self.mistakes.items():
-            self._must_fail(wrong, reason)
-
-    def _must_fail(self, wrong: Function, reason: str) -> None:
-        if not self.first_failure(wrong, PATIENCE_WITH_A_MISTAKE):
-            raise Refusal(
-                f'The mistake "{shorten(reason, 60)}" passes. Add an input to {self.name} that it '
-                "fails, or see whether the solution has this mistake too."
-            )
-
     def __repr__(self) -> str:
         """What a teacher sees under its cell, and what nbval compares."""
         sizes = {"case": self.cases, "hint": self.hints, "known mistake": self.mistakes}
         solved = self.solved(self.example)
-        lines = [
-            f"{self.name}: {listed(count(len(many), kind) for kind, many in sizes.items())}",
-            f"{solved.shown(self.name)}  →  {brief(solved.value, 8)}",
-        ]
-        if self.works_in_place:
-            lines.append("An answer must change its arguments as the solution does.")
-        return "\n".join(lines)
+        gives = [brief(solved.value, 8)] if self.demands.returns or not self.demands.prints else []
+        gives += [f"it prints {brief(solved.run.printed.rstrip())}"] * self.demands.prints
+        rules = listed(self.demands.rules())
+        return (
+            f"{self.name}: {listed(count(len(many), kind) for kind, many in sizes.items())}\n"
+            f"{solved.shown(self.name)}  →  {', and '.join(gives)}\n"
+            f"An answer is judged by {listed(self.demands.judged())}."
+        ) + (f" It must {rules}." if rules else "")
 
 
 @contextmanager
@@ -225,4 +214,4 @@ def _as_list(texts: Sequence[str]) -> list[str]:
 
 
 def _own_copy(function: Any) -> Function:
-    return Program(function).copy() if is_learners_function(function) else function
+    return Program(function).copy() if is_learners_code(function) else function

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from wordlab.running.bytecode import code_objects
 from wordlab.running.crashes import Crash
-from wordlab.running.program import Program, is_learners_function
+from wordlab.running.program import Program, is_learners_code
 
 
 class Use(NamedTuple):
@@ -20,7 +20,7 @@ def forbidden_use(function: Any, forbidden: Collection[str]) -> Use | None:
     """The first use, in the function or its helpers. A helper of their own may have such a name."""
     if not forbidden:
         return None
-    if not is_learners_function(function):
+    if not is_learners_code(function):
         name = getattr(function, "__name__", "")
         return Use(name, Crash("")) if name in forbidden else None
     program = Program(function)

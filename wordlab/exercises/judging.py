@@ -2,31 +2,23 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from math import isclose
 from typing import Any
 
 from wordlab.common.phrases import count, listed
 from wordlab.exercises.cases import BrokenRule, Call, Wrong
+from wordlab.exercises.comparison import same
 from wordlab.running.program import calls_itself
 from wordlab.running.values import brief
 
 
-def same(actual: Any, expected: Any) -> bool:
-    """A list will do for a tuple, and two decimals may differ by a rounding error."""
-    if isinstance(expected, tuple | list):
-        fits = isinstance(actual, tuple | list) and len(actual) == len(expected)
-        return fits and all(map(same, actual, expected))
-    if isinstance(expected, float) and isinstance(actual, int | float):
-        return isclose(actual, expected, abs_tol=1e-12)
-    try:
-        return bool(actual == expected)
-    except (ValueError, RecursionError):  # An array, or a dictionary that holds itself.
-        return False
-
-
 def equals_the_solution(call: Call) -> None:
     actual, expected = call.value, call.expected
-    if same(actual, expected):
+    if same(actual, expected, noise=call.noise):
+        if _shares_a_row(actual) and not _shares_a_row(expected):
+            problem = (
+                "Its rows are one list, so changing one would change them all. Make each anew."
+            )
+            raise BrokenRule(f"{brief(expected)}, with separate rows", problem)
         return
     problem = ""
     if isinstance(expected, set) and is_many(actual):
@@ -35,9 +27,12 @@ def equals_the_solution(call: Call) -> None:
         )
     elif isinstance(expected, dict) and isinstance(actual, Mapping):
         problem = _differences(actual, expected) or next(
-            f"{brief(key)} should have {brief(expected[key])}, not {brief(actual[key])}."
-            for key in expected
-            if actual[key] != expected[key]
+            (
+                f"{brief(key)} should have {brief(expected[key])}, not {brief(actual[key])}."
+                for key in expected
+                if key in actual and not same(actual[key], expected[key], noise=call.noise)
+            ),
+            "",
         )
     elif isinstance(expected, list) and isinstance(actual, list | tuple) and actual:
         if Counter(map(brief, actual)) == Counter(map(brief, expected)):
@@ -47,6 +42,11 @@ def equals_the_solution(call: Call) -> None:
         elif len(actual) != len(expected):
             problem = f"It has {count(len(actual), 'item')}, and should have {len(expected):,}."
     raise Wrong(brief(expected), problem)
+
+
+def _shares_a_row(grid: Any) -> bool:
+    rows = [id(row) for row in grid if isinstance(row, list)] if isinstance(grid, list) else []
+    return len(set(rows)) < len(rows)
 
 
 def in_any_order(call: Call) -> None:

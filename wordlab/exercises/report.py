@@ -4,6 +4,7 @@ from wordlab.common.phrases import shorten
 from wordlab.exercises.cases import Call
 from wordlab.exercises.diagnosis import Diagnosis
 from wordlab.exercises.diagnosis.syntax import SyntaxFault
+from wordlab.exercises.errors import Raised
 from wordlab.exercises.results import Details
 from wordlab.exercises.survey import Survey
 from wordlab.running.crashes import Crash
@@ -47,7 +48,8 @@ def case_details(name: str, call: Call) -> list[tuple[str, str]]:
     shown = ("Input", call.shown(name))
     if wrong := call.wrong:
         return [shown, ("Expected", wrong.expected), ("Actual", wrong.actual or brief(call.value))]
-    return [shown, ("Actual", f"your code {call.run.crash and call.run.crash.what}")]
+    wanted = [("Expected", repr(call.expected))] if isinstance(call.expected, Raised) else []
+    return [shown, *wanted, ("Actual", f"your code {call.run.crash and call.run.crash.what}")]
 
 
 def syntax_details(fault: SyntaxFault) -> Details:

@@ -8,7 +8,7 @@ from typing import Any
 
 from wordlab.common.errors import BotFault
 from wordlab.common.phrases import count, listed
-from wordlab.exercises.cases import Spy, Wrong, without_numpy
+from wordlab.exercises.cases import BrokenRule, Spy, Wrong, without_numpy
 from wordlab.ghost.contest.rules import Deal, pile_of
 from wordlab.ghost.contest.turns import OutOfLooks, Turn, valid_move
 from wordlab.guess.rules import Game, true_reply
@@ -120,11 +120,17 @@ class Counted(Spy, Sequence[Any]):
         self._whole.log.append(item)
         if len(self._whole.log) > self.MOST_LOOKS:
             problem = "That is not a binary search. The list is sorted, so each look can halve it."
+            if len(set(self._whole.log[-self.MOST_LOOKS // 2 :])) <= 2:
+                problem = "It keeps looking at the same item. It must stop when no place is left."
             wanted = (
                 f"about {len(self._items).bit_length()} looks at the {len(self._items):,} items"
             )
             self._whole.protest(Wrong(wanted, problem, f"more than {self.MOST_LOOKS} looks"))
         return item
+
+    def sort(self, **_: Any) -> None:
+        problem = "The list is sorted already, and sorting it looks at every item. Leave that out."
+        self._whole.protest(BrokenRule("a few looks at the items", problem, "it sorted the list"))
 
     def copy(self) -> Any:
         return self[:]

@@ -5,9 +5,15 @@ import dis
 from inspect import unwrap
 from typing import Any
 
-from wordlab.course.outline import outline_of
+from wordlab.course.outline import functions_written_in, outline_of
 from wordlab.exercises.exercise import Exercise
-from wordlab.running.program import definition, gaps_in, is_learners_function, without_docstring
+from wordlab.running.program import (
+    definition,
+    functions_in,
+    gaps_in,
+    is_learners_code,
+    without_docstring,
+)
 
 
 def is_blank(function: Any) -> bool:
@@ -23,26 +29,34 @@ def is_blank(function: Any) -> bool:
 
 def is_unstarted(function: Any, exercise: Exercise) -> bool:
     """Blank, or still the lesson's stub or outline. If the stub is not known, any gap counts."""
-    if is_blank(function):
+    trees = _trees_of(function)
+    if all(map(is_blank, functions_in(function).values())) if trees else is_blank(function):
         return True
-    if (tree := _tree_of(function)) is None:
+    if not trees:
         return False
+    has_gaps = any(map(gaps_in, trees))
     if not exercise.stub:
-        return bool(gaps_in(tree)) and not exercise.accepts(function)
-    solution = exercise.solution_tree
-    outline = outline_of(ast.unparse(solution)) if solution and gaps_in(tree) else ""
-    given = ast.parse(f"{exercise.stub}\n{outline}").body
-    stubs = (node for node in given if isinstance(node, ast.FunctionDef))
-    return any(_steps_of(stub) == _steps_of(tree) for stub in stubs)
+        return has_gaps and not exercise.accepts(function)
+    solutions = _trees_of(exercise.solution) if has_gaps else []
+    outline = outline_of("\n".join(ast.unparse(without_docstring(each)) for each in solutions))
+    steps = list(map(_steps_of, trees))
+    # A stub may have helpers in it too.
+    return any(
+        all(each in _all_steps(given) for each in steps) for given in (exercise.stub, outline)
+    )
 
 
 def gaps_left(function: Any) -> list[int]:
-    tree = _tree_of(function)
-    return gaps_in(tree) if tree else []
+    return [line for tree in _trees_of(function) for line in gaps_in(tree)]
 
 
-def _tree_of(function: Any) -> ast.FunctionDef | None:
-    return definition(unwrap(function).__code__) if is_learners_function(function) else None
+def _trees_of(function: Any) -> list[ast.FunctionDef]:
+    functions = functions_in(function).values() if is_learners_code(function) else ()
+    return [tree for each in functions if (tree := definition(unwrap(each).__code__))]
+
+
+def _all_steps(source: str) -> list[list[str]]:
+    return [_steps_of(function) for function in functions_written_in(ast.parse(source).body)]
 
 
 def _steps_of(function: ast.FunctionDef) -> list[str]:

@@ -1,6 +1,8 @@
 """What compiled code says about the names that it uses."""
 
+import dis
 from collections.abc import Iterator
+from functools import lru_cache
 from types import CodeType
 
 
@@ -16,6 +18,14 @@ def outside_names(code: CodeType) -> list[str]:
     """The globals, attributes and enclosing variables that it uses, each once."""
     names = (name for each in code_objects(code) for name in each.co_names + each.co_freevars)
     return list(dict.fromkeys(names))
+
+
+@lru_cache(maxsize=256)
+def outside_variables(code: CodeType) -> tuple[str, ...]:
+    """Those of its outside names that do not follow a dot."""
+    steps = (step for each in code_objects(code) for step in dis.get_instructions(each))
+    plain = {step.argval for step in steps if step.opname.endswith(("_GLOBAL", "LOAD_NAME"))}
+    return tuple(name for name in outside_names(code) if name in plain or name in code.co_freevars)
 
 
 def with_filename(code: CodeType, filename: str) -> CodeType:

@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from types import FrameType
 from typing import Any
@@ -18,7 +18,7 @@ from wordlab.running import waiting
 from wordlab.running.meter import Meter
 from wordlab.running.ownership import is_learners
 
-MOST_PRINTED = 2000  # Characters.
+MOST_PRINTED = 20_000  # Characters.
 NO_INPUT = "called input(), but nobody is there to type. Use the values that it is given"
 
 WAITING_IN_C = {"SimpleQueue": queue, "Lock": threading}
@@ -29,6 +29,7 @@ class Printed(io.TextIOBase):
 
     def __init__(self) -> None:
         self.text = ""
+        self.keyboard: Callable[..., str] | None = None  # It answers input(), if there is one.
 
     def write(self, text: str) -> int:
         if len(self.text) < MOST_PRINTED:
@@ -45,8 +46,8 @@ class Environment(ExitStack):
         self._stand_ins = {
             id(real): self._stand_in(real, instead)
             for real, instead in [
-                (time.sleep, lambda: None),
-                (builtins.input, lambda: meter.stop(BotFault(NO_INPUT))),
+                (time.sleep, lambda *_: None),
+                (builtins.input, self._input),
                 (queue.SimpleQueue, queue.Queue),
                 (threading.Lock, waiting.Lock),
             ]
@@ -70,6 +71,11 @@ class Environment(ExitStack):
             self._meter.reset_clocks()
         return self
 
+    def _input(self, prompt: object = "") -> str:
+        if self.printed.keyboard is None:
+            self._meter.stop(BotFault(NO_INPUT))
+        return self.printed.keyboard(prompt)
+
     def arrive(self, frame: FrameType) -> None:
         """`from time import sleep` has given the learner's code its own name for the real one."""
         for name in frame.f_code.co_names:
@@ -85,7 +91,7 @@ class Environment(ExitStack):
     def _stand_in(self, real: Any, instead: Any) -> Any:
         def stand_in(*arguments: Any, **named: Any) -> Any:
             learner = self._open and is_learners(sys._getframe(1).f_code.co_filename)
-            return instead() if learner else real(*arguments, **named)
+            return instead(*arguments) if learner else real(*arguments, **named)
 
         return stand_in
 

@@ -1,4 +1,4 @@
-"""A learner's function with the helpers that it calls, copied so that it can be tried changed."""
+"""A learner's function or class, with its helpers, copied so that it can be tried changed."""
 
 import ast
 import inspect
@@ -9,28 +9,30 @@ from copy import copy
 from functools import cache, lru_cache
 from textwrap import dedent
 from types import CodeType, FunctionType
-from typing import Any
+from typing import Any, TypeVar
 
-from wordlab.running.bytecode import code_objects, outside_names, with_filename
+from wordlab.running.bytecode import code_objects, outside_names, outside_variables, with_filename
 from wordlab.running.ownership import COURSE_HELPER, is_learners
 
 Function = Callable[..., Any]
+Defined = TypeVar("Defined", bound=ast.FunctionDef | ast.ClassDef)
 CHANGEABLE = (list, set, dict)
 
 
 class Program:
     def __init__(self, function: Function) -> None:
         self.main = function.__name__
-        self.functions: dict[str, Any] = {self.main: function}
-        plain = inspect.unwrap(function)
+        self._class = function if isinstance(function, type) else None
+        self.functions: dict[str, Any] = functions_in(function)
+        waiting = [inspect.unwrap(each) for each in self.functions.values()]
+        plain = waiting[0]
         self.names: dict[str, Any] = dict(plain.__globals__)
         for name, cell in zip(plain.__code__.co_freevars, plain.__closure__ or (), strict=True):
             with suppress(ValueError):  # The variable has no value yet.
                 self.names[name] = cell.cell_contents
         self.used: dict[str, None] = {}  # The outside names, in the order that they are met.
-        waiting = [plain]
         for each in waiting:
-            for name in outside_names(each.__code__):
+            for name in outside_variables(each.__code__):
                 found: Any = self.names.get(name)
                 self.used[name] = None
                 if name not in self.functions and is_learners_function(found):
@@ -38,6 +40,12 @@ class Program:
                     if helper.__globals__ is plain.__globals__:
                         self.functions[name] = found
                         waiting.append(helper)
+
+    @property
+    def tree(self) -> ast.FunctionDef | None:
+        """The main function's `def`. A class has none."""
+        main = self.functions.get(self.main)
+        return definition(inspect.unwrap(main).__code__) if main else None
 
     def copy(
         self, replacing: Mapping[str, Function | ast.FunctionDef] | None = None, empty: str = ""
@@ -56,8 +64,10 @@ class Program:
         for name, function in self.functions.items():
             plain, new = inspect.unwrap(function), (replacing or {}).get(name)
             if isinstance(new, ast.FunctionDef):
-                exec(compile(ast.Module([new], []), plain.__code__.co_filename, "exec"), names)
-                new = names[new.name]
+                made: dict[str, Any] = {}
+                module = compile(ast.Module([new], []), plain.__code__.co_filename, "exec")
+                exec(module, names, made)
+                new = made[new.name]
             elif new is None:
                 defaults = tuple(own(n, value) for n, value in default_arguments(plain).items())
                 new = FunctionType(
@@ -66,6 +76,10 @@ class Program:
                 new.__kwdefaults__ = plain.__kwdefaults__
                 new = cache(new) if hasattr(function, "cache_info") else new
             names[name] = new
+        if self._class:  # A subclass has whatever else was in it, and keeps `super()` working.
+            methods = {name.split(".")[1]: names[name] for name in self.functions if "." in name}
+            methods["__module__"] = self._class.__module__
+            names[self.main] = type(self.main, (self._class,), methods)
         main: Function = names[self.main]
         return main
 
@@ -73,6 +87,22 @@ class Program:
 def is_learners_function(value: Any) -> bool:
     plain = inspect.unwrap(value) if callable(value) else None
     return isinstance(plain, FunctionType) and is_learners(plain.__code__.co_filename)
+
+
+def functions_in(value: Any) -> dict[str, Any]:
+    """A function by its name, or a class's own methods by names such as "Stack.pop"."""
+    if not isinstance(value, type):
+        return {value.__name__: value}
+    return {
+        f"{value.__name__}.{name}": method
+        for name, method in vars(value).items()
+        if isinstance(method, FunctionType) and is_learners_function(method)
+        if method.__code__.co_filename != "<string>"  # A dataclass wrote it.
+    }
+
+
+def is_learners_code(value: Any) -> bool:
+    return bool(functions_in(value)) if isinstance(value, type) else is_learners_function(value)
 
 
 def clear_caches(function: Any) -> None:
@@ -128,13 +158,13 @@ def calls_itself(function: Any) -> bool:
     return any(code.co_name in outside_names(code) for code in codes)
 
 
-def without_docstring(function: ast.FunctionDef) -> ast.FunctionDef:
+def without_docstring(function: Defined) -> Defined:
     bare = copy(function)
     bare.body = function.body[bool(ast.get_docstring(function)) :] or [ast.Pass()]
     return bare
 
 
-def gaps_in(function: ast.FunctionDef) -> list[int]:
+def gaps_in(function: Defined) -> list[int]:
     """The lines with a `...` that is still to be replaced. One left beside real code is no gap."""
     nodes = list(ast.walk(without_docstring(function)))
     blocks = [part for n in nodes for _, part in ast.iter_fields(n) if isinstance(part, list)]

@@ -1,5 +1,6 @@
 """Records a run line by line: where it is, its variables and its stack of calls."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Collection
 from copy import copy
@@ -8,6 +9,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from wordlab.running.limit import Run, run
+from wordlab.running.values import state_of
 
 MOST_MOMENTS = 1500
 MOST_ITEMS = 500  # A longer collection is an input, such as a word list, and is not copied.
@@ -29,6 +31,7 @@ class Moment:
     variables: dict[str, Any]
     stack: tuple[OpenCall, ...]  # The outermost call first.
     note: Any  # Whatever the caller wanted to know at this moment.
+    printed: str = ""  # So far.
     returning: bool = False
     value: Any = None
 
@@ -74,7 +77,8 @@ def record(
         hidden = any(call.name in step_over for call in stack[1:])
         if event in ("line", "return") and not hidden and id(frame) not in failing:
             variables = {name: _kept(held) for name, held in frame.f_locals.items()}
-            moment = Moment(code, frame.f_lineno, variables, tuple(stack), note())
+            printed = getattr(sys.stdout, "text", "")
+            moment = Moment(code, frame.f_lineno, variables, tuple(stack), note(), printed)
             if event == "return":
                 moments.append(replace(moment, returning=True, value=_kept(value)))
             elif not (moments and _same_place(moments[-1], moment)):
@@ -94,11 +98,17 @@ def _same_place(old: Moment, new: Moment) -> bool:
 
 def _kept(value: Any, around: tuple[int, ...] = ()) -> Any:
     """The value as it is now, whatever later lines do to it. `around` has its holders' ids."""
-    if not isinstance(value, list | set | dict | deque) or len(value) > MOST_ITEMS:
-        return value
     if id(value) in around or len(around) >= MOST_NESTING:
         return value
     around = (*around, id(value))
+    if not isinstance(value, list | set | dict | deque):
+        if not (state_of(value) and hasattr(value, "__dict__")):
+            return value
+        twin = object.__new__(type(value))
+        vars(twin).update(_kept(vars(value), around))
+        return twin
+    if len(value) > MOST_ITEMS:
+        return value
     if isinstance(value, dict):
         return {key: _kept(item, around) for key, item in value.items()}
     return [_kept(item, around) for item in value] if type(value) is list else copy(value)

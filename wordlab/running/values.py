@@ -31,7 +31,24 @@ class _Brief(reprlib.Repr):
             pairs = [f"{self.repr1(k, level - 1)}: {self.repr1(v, level - 1)}" for k, v in shown]
             return "{" + ", ".join(pairs + ["..."] * (len(value) > len(shown))) + "}"
         text = super().repr1(value, level)
+        if text.startswith("<") and level > 0 and (state := state_of(value)):  # No repr of its own.
+            held = (f"{name}={self.repr1(item, level - 1)}" for name, item in state.items())
+            return f"{type(value).__name__}({', '.join(held)})"
         return f"a {type(value).__name__}" if " at 0x" in text else text
+
+
+def state_of(value: Any) -> dict[str, Any] | None:
+    """An object's attributes, if they are all that it holds and its class is not wordlab's."""
+    kind: Any = type(value)
+    if (
+        kind.__new__ is not object.__new__
+        or kind is object
+        or kind.__module__.startswith("wordlab")
+    ):
+        return None
+    slots = [name for each in kind.__mro__ for name in vars(each).get("__slots__", ())]
+    held = {name: getattr(value, name) for name in slots if hasattr(value, name)}
+    return held | getattr(value, "__dict__", {})
 
 
 def brief(value: Any, items: int = 16, letters: int = 70) -> str:

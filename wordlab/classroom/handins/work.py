@@ -39,7 +39,9 @@ class Work:
     @cached_property
     def defined(self) -> set[str]:
         """By the look of the text, so that a cell with a syntax error has its say."""
-        return set(re.findall(r"def +(\w+)", "\n".join(cell.source for cell in self.cells)))
+        return set(
+            re.findall(r"(?:def|class) +(\w+)", "\n".join(cell.source for cell in self.cells))
+        )
 
     @cached_property
     def checked(self) -> set[str]:

@@ -10,7 +10,7 @@ from typing import Any
 from wordlab.course.cells import COURSE_CELL
 from wordlab.exercises.exercise import Exercise
 from wordlab.running.bytecode import code_objects
-from wordlab.running.program import Program, is_learners_function
+from wordlab.running.program import Program, is_learners_code
 
 # Where the answers are. What only shows something, as a board does, is not among them.
 SOLVERS = ("wordlab.guess", "wordlab.ghost", "wordlab.journey", "wordlab.exercises.catalogue")
@@ -22,7 +22,7 @@ def borrowed_by(function: Any, exercise: Exercise) -> tuple[str, ...]:
 
 
 def _solvers_in(function: Any) -> set[str]:
-    if not is_learners_function(function):
+    if not is_learners_code(function):
         return set()
     program = Program(function)
     reached = (each for each in _reached(program) if each not in program.functions.values())

@@ -10,6 +10,7 @@ from wordlab.course.editions import Edition
 from wordlab.course.folder import Course, built_in
 from wordlab.exercises.catalogue import Catalogue, exercises_in_file
 from wordlab.exercises.exercise import Exercise
+from wordlab.exercises.trying_out import try_out
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Syllabus:
         for number, path in enumerate(map(Path, self.files), 1):
             made = exercises_in_file(path)
             for exercise in made.values():
-                exercise.try_out()
+                try_out(exercise)
             core = tuple(name for name in made if not made[name].stretch)
             lessons.append(Edition(-number, 0, core, tuple(n for n in made if n not in core)))
         return lessons

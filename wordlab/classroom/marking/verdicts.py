@@ -26,7 +26,7 @@ from wordlab.common.phrases import listed, shorten
 from wordlab.exercises.catalogue import Catalogue
 from wordlab.exercises.checking import judge
 from wordlab.exercises.results import FAILED, NOT_STARTED, PASSED, Details
-from wordlab.running.program import Program, is_learners_function, numbered_lines
+from wordlab.running.program import Program, functions_in, is_learners_code, numbered_lines
 from wordlab.running.statements import Cell
 
 MOST_LINES = 60
@@ -94,9 +94,10 @@ def _suspects(
 
 
 def _listings(function: Any, details: Details = ()) -> tuple[Listing, ...]:
-    functions = Program(function).functions if is_learners_function(function) else {}
+    functions = Program(function).functions if is_learners_code(function) else {}
     cited = set(re.findall(r"line \d+ of \W?(\w+)", " ".join(text for _, text in details)))
-    codes = [compiled(each) for n, each in functions.items() if each is function or n in cited]
+    own = functions_in(function) if functions else {}
+    codes = [compiled(each) for n, each in functions.items() if n in own or n in cited]
     numbered = filter(None, (numbered_lines(code, code.co_filename) for code in codes))
     return tuple(_listing(min(lines), list(lines.values())) for lines in numbered)
 
@@ -107,7 +108,9 @@ def _listing(first: int, lines: list[str]) -> Listing:
 
 
 def _has_def(source: str, name: str) -> bool:
-    return bool(re.search(rf"^\s*(?i:def)\s*{name}\b|^{name}\s*\(.*\):", source, re.MULTILINE))
+    return bool(
+        re.search(rf"^\s*(?i:def|class)\s*{name}\b|^{name}\s*\(.*\):", source, re.MULTILINE)
+    )
 
 
 def _unreadable(found: Definitions, name: str, cell: Cell) -> Mark:

@@ -16,7 +16,7 @@ from wordlab.course.cells import COURSE_CELL
 from wordlab.exercises.catalogue import Catalogue
 from wordlab.exercises.exercise import DEFINED, Exercise
 from wordlab.exercises.unstarted import is_unstarted
-from wordlab.running.program import Program, is_learners_function
+from wordlab.running.program import Program, functions_in, is_learners_code, is_learners_function
 
 CACHED = type(cache(len))
 
@@ -93,6 +93,8 @@ def is_borrowed(function: Any, exercise: Exercise) -> bool:
 
 
 def compiled(function: Any) -> Any:
+    if isinstance(function, type):  # Its first method stands for it.
+        function = next(iter(functions_in(function).values()), function)
     return getattr(inspect.unwrap(function), "__code__", None)
 
 
@@ -128,7 +130,7 @@ def _other_helpers(
 
 
 def _used_by(function: Any) -> list[str]:
-    return list(Program(function).used) if is_learners_function(function) else []
+    return list(Program(function).used) if is_learners_code(function) else []
 
 
 def _place(name: str, catalogue: Catalogue) -> tuple[int, ...]:

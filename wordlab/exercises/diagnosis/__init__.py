@@ -20,7 +20,7 @@ from wordlab.exercises.exercise import Exercise
 from wordlab.exercises.survey import Survey
 from wordlab.running.crashes import Crash
 from wordlab.running.meter import TooHeavy
-from wordlab.running.program import Function, Program, is_learners_function
+from wordlab.running.program import Function, Program, is_learners_code
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def diagnose(exercise: Exercise, function: Any, survey: Survey, others: Catalogu
 
 
 def _investigate(trials: Trials, function: Any) -> Diagnosis:
-    if not is_learners_function(function):
+    if not is_learners_code(function):
         found = strongest(_without_source(trials, function))
         return Diagnosis(trials.failure, found.reason if found else "")
     program = Program(function)

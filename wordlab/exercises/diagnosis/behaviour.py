@@ -7,14 +7,15 @@ from inspect import unwrap
 from linecache import getline
 from typing import Any
 
-from wordlab.exercises.cases import Call, Case, Spy, fresh, settled
+from wordlab.exercises.cases import Call, Case, Spy, fresh, work
+from wordlab.exercises.comparison import same
 from wordlab.exercises.diagnosis.closeness import outcome
 from wordlab.exercises.diagnosis.trials import LARGE, Trials
+from wordlab.exercises.errors import Raised
 from wordlab.exercises.exercise import Exercise
-from wordlab.exercises.judging import same
 from wordlab.running.crashes import Crash, values_on
 from wordlab.running.meter import TooSlow
-from wordlab.running.program import CHANGEABLE, Function, Program, default_arguments, definition
+from wordlab.running.program import CHANGEABLE, Function, Program, default_arguments
 from wordlab.running.recording import record
 from wordlab.running.values import brief
 
@@ -33,7 +34,7 @@ def known_mistake(trials: Trials, function: Function) -> str:
         if all(outcome(trials.call(version, c.case)) == o for c, o in zip(calls, seen, strict=True))
     }
     # Two mistakes that look the same from outside, or one that always gives None, prove nothing.
-    informative = any(call.value is not None or call.run.error for call in calls)
+    informative = any(call.value is not None or call.run.error or call.effects for call in calls)
     return alike.pop() if len(alike) == 1 and informative and calls[0].failed else ""
 
 
@@ -45,7 +46,7 @@ def _small_calls(trials: Trials, function: Function) -> list[Call]:
 
 def _plain_to_see(trials: Trials) -> Iterator[str]:
     failure = trials.failure
-    if failure.run.error is not None:
+    if not failure.is_wrong_in_value:
         return
     value, expected, printed = failure.value, failure.expected, failure.run.printed.strip()
     spaced = " ".join(map(str, expected)) if isinstance(expected, tuple) else None
@@ -60,13 +61,14 @@ def _plain_to_see(trials: Trials) -> Iterator[str]:
 def one_answer(trials: Trials, function: Function) -> str:
     calls = _small_calls(trials, function)
     answers = {"" if call.run.error else brief(call.value) for call in calls}
-    if trials.failure.value is not None and len(calls) > 9 and len(answers) == 1:
+    is_the_fault = trials.failure.value is not None and trials.failure.is_wrong_in_value
+    if is_the_fault and len(calls) > 9 and len(answers) == 1:
         return f"It returns `{answers.pop()}` whatever it is given, but the answer depends on that."
     return ""
 
 
 def loop_with_no_exit(trials: Trials, program: Program) -> str:
-    tree = definition(unwrap(program.functions[program.main]).__code__)
+    tree = program.tree
     if tree is None or not isinstance(trials.failure.run.error, TooSlow):
         return ""
     for loop in (node for node in ast.walk(tree) if isinstance(node, ast.While)):
@@ -78,7 +80,7 @@ def loop_with_no_exit(trials: Trials, program: Program) -> str:
 
 def unused_input(trials: Trials, program: Program) -> str:
     """An unused input, if changing it alone changes the answer or it is a Spy the solution uses."""
-    exercise, tree = trials.exercise, definition(unwrap(program.functions[program.main]).__code__)
+    exercise, tree = trials.exercise, program.tree
     if tree is None:
         return ""
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
@@ -130,14 +132,10 @@ def _anew(program: Program, empty: str, *arguments: Any) -> Any:
 
 
 def where_it_returned(exercise: Exercise, failure: Call, program: Program) -> Crash | None:
-    if (
-        failure.run.error is not None
-        or failure.run.steps > LARGE
-        or (failure.wrong and failure.wrong.actual)
-    ):
+    if not failure.is_wrong_in_value or failure.run.steps > LARGE:
         return None
     function, arguments = program.copy(), fresh(failure.case.arguments)
-    recording = record(lambda: settled(exercise.call(function, *arguments)), 20 * LARGE)
+    recording = record(work(exercise.call, function, arguments), 20 * LARGE)
     if recording.cut_short or not recording.moments or recording.outcome.error:
         return None
     last = recording.moments[-1]
@@ -146,7 +144,14 @@ def where_it_returned(exercise: Exercise, failure: Call, program: Program) -> Cr
 
 
 def no_return(failure: Call, returned: Crash | None) -> str:
-    if failure.value is None and returned and returned.line and "return" not in returned.line:
+    is_wanted = not isinstance(failure.expected, Raised)
+    if (
+        is_wanted
+        and failure.value is None
+        and returned
+        and returned.line
+        and "return" not in returned.line
+    ):
         if returned.line.startswith("print("):
             return "It prints, but does not hand anything back. Use `return`, not `print`."
         return "It got to its end without meeting a `return`, so it gave None."

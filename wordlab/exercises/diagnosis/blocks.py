@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Any
 
 from wordlab.exercises.diagnosis.rewriting import LOOPS, Change, altered, code
@@ -85,7 +86,8 @@ def order_of_lines(block: Any, scope: Scope) -> Changes:
 def dropped_value(block: Any, scope: Scope) -> Changes:
     for before, statement, after in statements(block):
         if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
-            for name in scope.variables:
+            given = [each.id for each in statement.value.args if isinstance(each, ast.Name)]
+            for name in [*scope.variables, *map(", ".join, combinations(given, 2))]:
                 why = f"This works out a value, and then drops it. Keep it, with `{name} = ...`."
                 kept = code(f"{name} = x", x=statement.value)
                 yield Change([*before, kept, *after], why, statement.lineno)

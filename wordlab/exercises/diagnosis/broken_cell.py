@@ -14,7 +14,7 @@ from wordlab.exercises.diagnosis.syntax import SyntaxFault, syntax_fault
 from wordlab.exercises.record import recorder
 from wordlab.running.statements import syntax_error
 
-BEGINNINGS = "def|define|function|procedure|subroutine"
+BEGINNINGS = "def|class|define|function|procedure|subroutine"
 
 
 def broken_cell(name: str, function: Any) -> SyntaxFault | None:
@@ -37,7 +37,7 @@ def broken_cell(name: str, function: Any) -> SyntaxFault | None:
 def misnamed(name: str) -> str:
     """What the learner has called the function instead. In its own editor, any name could be it."""
     for cell in _cells_for(name):
-        defined = re.findall(r"^def\s+(\w+)", cell, re.M)
+        defined = re.findall(r"^(?:def|class)\s+(\w+)", cell, re.M)
         if name in defined:
             break
         is_known = cell == recorder.code.get(name)

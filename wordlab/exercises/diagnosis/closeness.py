@@ -13,7 +13,7 @@ def outcome(call: Call) -> str:
     if not call.failed:
         return "right"
     if call.wrong and call.wrong.actual:
-        return call.wrong.actual
+        return "\n".join([call.wrong.actual, *call.effects])
     if (error := call.run.error) is not None:
         endless = isinstance(error, TooSlow | RecursionError)
         return type(error).__name__ if endless else f"{type(error).__name__}{brief(error.args)}"
@@ -26,6 +26,8 @@ def closeness(call: Call) -> float:
         return 1
     if call.run.error is not None:
         return 0
+    if call.effects and call.case.solved and not call.is_wrong_in_value:
+        return 0.3 + 0.5 * _likeness(call.run.printed.split(), call.case.solved.run.printed.split())
     if call.value is None:
         return 0.1
     if kind_of(call.value) != kind_of(call.expected):

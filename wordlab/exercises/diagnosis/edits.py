@@ -72,9 +72,15 @@ def arithmetic(node: Any, scope: Scope) -> Changes:
                 why += " `/` gives a decimal, and `//` rounds down to a whole number."
             yield Change(altered(node, op=other()), why)
     match node:
-        case ast.BinOp(a, outer, ast.BinOp(b, inner, c)):
+        case ast.BinOp(a, outer, ast.BinOp(b, inner, c)) if not _only_rounds(outer, inner):
             regrouped = ast.BinOp(ast.BinOp(a, outer, b), inner, c)
             yield Change(regrouped, "This sum is worked out in the wrong order. It needs brackets.")
+
+
+def _only_rounds(outer: ast.operator, inner: ast.operator) -> bool:
+    """`a * (b / c)` is `a * b / c` in maths, so new brackets could help only by luck."""
+    alike = {ast.Mult: (ast.Mult, ast.Div), ast.Add: (ast.Add, ast.Sub)}
+    return isinstance(inner, alike.get(type(outer), ()))
 
 
 def replaced_not_added(node: Any, scope: Scope) -> Changes:
@@ -244,6 +250,10 @@ def fixed_answer(node: Any, scope: Scope) -> Changes:
         case ast.Return(ast.Constant() | ast.List([]) | ast.Tuple([]) as old):
             why = f"`{ast.unparse(old)}` is the wrong answer here."
             yield from (Change(ast.Return(code(answer)), why) for answer in scope.answers)
+        case ast.Return(ast.UnaryOp(ast.USub(), ast.Constant()) as old):
+            if scope.failure.expected is None:
+                why = f"It must return `None` here, and not `{ast.unparse(old)}`."
+                yield Change(ast.Return(code("None")), why)
         case ast.AugAssign(ast.Name(name), ast.Add(), ast.Name(added)) if added in scope.items:
             why = f"This adds `{added}` itself to `{name}`. To count, add 1."
             yield Change(altered(node, value=ast.Constant(1)), why)

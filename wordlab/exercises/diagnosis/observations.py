@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from wordlab.common.phrases import listed
-from wordlab.exercises.cases import fresh, settled
+from wordlab.exercises.cases import fresh, work
 from wordlab.exercises.diagnosis.closeness import outcome
 from wordlab.exercises.diagnosis.ranking import Finding, Proof
 from wordlab.exercises.diagnosis.rewriting import resizes
@@ -106,7 +106,7 @@ def no_base_case(suspect: Suspect) -> Sightings:
 def _moments(suspect: Suspect) -> list[Moment]:
     trials, function = suspect.trials, suspect.program.copy()
     arguments = fresh(trials.failure.case.arguments)
-    return record(lambda: settled(trials.exercise.call(function, *arguments)), LARGE // 4).moments
+    return record(work(trials.exercise.call, function, arguments), LARGE // 4).moments
 
 
 def no_value_yet(suspect: Suspect) -> Sightings:
@@ -192,7 +192,8 @@ def never_true(suspect: Suspect) -> Sightings:
     trials, scope, function = suspect.trials, suspect.scope, suspect.program.copy()
     calls = [trials.call(function, case) for case in trials.sample]
     answers = {brief(call.value) for call in calls if call.run.error is None}
-    if len(answers) == 1 and scope.failure.run.error is None and len(set(map(outcome, calls))) < 3:
+    is_constant = len(answers) == 1 and trials.exercise.demands.returns
+    if is_constant and scope.failure.run.error is None and len(set(map(outcome, calls))) < 3:
         ran = {line for case in trials.sample for line in suspect.lines_run(function, case)}
         tests = [
             node

@@ -96,7 +96,8 @@ class Search:
                     elif not suspect.only_dodges(version):
                         if not (failed := trials.failures(version, trials.extra)):
                             return [suspect.finding(change, change.proof)]
-                        if change.proof not in LUCKY and 4 * len(failed) <= len(trials.extra):
+                        could_be_luck = change.proof in (*LUCKY, Proof.CHANGED_NUMBER)
+                        if not could_be_luck and 4 * len(failed) <= len(trials.extra):
                             doubtful.append(suspect.finding(change, change.proof))
         return doubtful[:1]
 

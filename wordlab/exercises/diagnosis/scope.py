@@ -67,8 +67,11 @@ class Scope:
 
     @cached_property
     def strings(self) -> list[str]:
-        """The strings that the solution spells out."""
-        nodes = ast.walk(self.solution) if self.solution else ()
+        """The strings that the solution spells out, apart from prompts, which are not judged."""
+        nodes = list(ast.walk(self.solution)) if self.solution else []
+        asks = (n for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) == "input")
+        prompts = {part for ask in asks for part in ast.walk(ask)}
+        nodes = [node for node in nodes if node not in prompts]
         found = (n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str))
         return [text for text in dict.fromkeys(found) if len(text) < 20]
 

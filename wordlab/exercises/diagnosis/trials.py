@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from wordlab.exercises.cases import Call, Case, fresh, settled
+from wordlab.exercises.cases import Call, Case, fresh, work
 from wordlab.exercises.catalogue import Catalogue
 from wordlab.exercises.diagnosis.extra_cases import extra_cases
 from wordlab.exercises.exercise import Exercise
@@ -63,7 +63,7 @@ class Trials:
 
     def lines_run(self, function: Function, case: Case) -> list[Line]:
         arguments, budget = fresh(case.arguments), 3 * self.exercise.quick_budget(case)
-        lines, ran = lines_run(lambda: settled(self.exercise.call(function, *arguments)), budget)
+        lines, ran = lines_run(work(self.exercise.call, function, arguments), budget)
         self.spend(COST_OF_A_CALL + ran.steps)
         return lines
 

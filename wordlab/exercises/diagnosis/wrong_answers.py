@@ -5,9 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from wordlab.exercises.cases import Call
+from wordlab.exercises.comparison import same
 from wordlab.exercises.diagnosis.closeness import kind_of
 from wordlab.exercises.diagnosis.trials import Trials
-from wordlab.exercises.judging import equals_the_solution, same
+from wordlab.exercises.errors import Raised
+from wordlab.exercises.judging import equals_the_solution
 from wordlab.running.program import Function
 from wordlab.running.values import brief
 
@@ -91,4 +93,4 @@ def only_at_an_edge(trials: Trials) -> str:
 def _is_plain(trials: Trials, call: Call) -> bool:
     """Was it refused just because what it returned is not what the solution returns?"""
     usual = trials.exercise.judge is equals_the_solution
-    return usual and call.run.error is None and not (call.wrong and call.wrong.actual)
+    return usual and call.is_wrong_in_value and not isinstance(call.expected, Raised)

@@ -1,5 +1,6 @@
 """Steps through a learner's own code: its line, its variables, its calls and the game's picture."""
 
+import operator
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -8,7 +9,7 @@ from wordlab.common.algorithms import title_of
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import shorten
 from wordlab.exercises import scenes
-from wordlab.exercises.cases import Case, Spy, Wrong, fresh, settled
+from wordlab.exercises.cases import Case, Spy, Wrong, fresh, work
 from wordlab.exercises.catalogue import exercise_named, is_exercise
 from wordlab.exercises.exercise import Exercise
 from wordlab.exercises.scenes.scene import Scene
@@ -55,7 +56,7 @@ class CodeStepper(Stepper):
                 moment,
                 changed,
             )
-            return Step(view, _caption(recording, position))
+            return Step(view, _just_printed(moments, position) + _caption(recording, position))
 
         super().__init__(title, len(moments) - 1, step_at)
         self._set_heading(
@@ -78,6 +79,11 @@ def _changed(earlier: list[Moment], now: Moment) -> list[str]:
     ]
 
 
+def _just_printed(moments: list[Moment], position: int) -> str:
+    new = moments[position].printed[len(moments[position - 1].printed) :].strip()
+    return f"It printed {brief(new)}. " if new else ""
+
+
 def _caption(recording: Recording, position: int) -> str:
     moment, outcome = recording.moments[position], recording.outcome
     if moment.returning:
@@ -96,11 +102,11 @@ def _caption(recording: Recording, position: int) -> str:
 
 
 def _stepper(
-    title: str, work: Callable[..., Any], case: Case, draw: Draw | None, over: list[str]
+    title: str, call: Function, function: Function, case: Case, draw: Draw | None, over: list[str]
 ) -> Stepper:
     arguments = fresh(case.arguments)
     log = next((each.log for each in arguments if isinstance(each, Spy)), [])
-    recording = record(lambda: settled(work(*arguments)), STEPS, log.__len__, over)
+    recording = record(work(call, function, arguments), STEPS, log.__len__, over)
     return CodeStepper(title, recording, case, log, draw)
 
 
@@ -113,9 +119,7 @@ def watch_case(exercise: Exercise, function: Function, case: Case) -> Stepper:
         if is_exercise(name) and exercise_named(name).accepts(helpers[name])
     ]
     title = f"Your {exercise.name}"
-    return _stepper(
-        title, partial(exercise.call, function), case, exercise.picture or scenes.items, trusted
-    )
+    return _stepper(title, exercise.call, function, case, exercise.picture or scenes.items, trusted)
 
 
 def watch_code(
@@ -137,4 +141,6 @@ def watch_code(
         draw = partial(trees.tree_of_words, words=tree)
     elif graph:
         draw = partial(graphs.graph_of_words, words=graph)
-    return _stepper(f"Watch {title_of(function)}", function, Case(arguments), draw, [])
+    return _stepper(
+        f"Watch {title_of(function)}", operator.call, function, Case(arguments), draw, []
+    )

@@ -78,7 +78,7 @@ const checkedIn = (cell) => has(cell, "check") && sourceOf(cell).match(/check\("
 
 // The cells of edition 2 say nothing of themselves, so their neighbours must tell.
 function exerciseName(cell, next) {
-  const name = aboutOf(cell).exercise || (next && checkedIn(next)) || sourceOf(cell).match(/^def (\w+)/m)?.[1];
+  const name = aboutOf(cell).exercise || (next && checkedIn(next)) || sourceOf(cell).match(/^(?:def|class) (\w+)/m)?.[1];
   return /^[\p{L}\p{N}_]+$/u.test(name ?? "") && String(name);
 }
 

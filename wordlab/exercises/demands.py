@@ -1,0 +1,114 @@
+"""What an answer must do: all that the solution is seen to do, and the teacher's own rules."""
+
+import cmath
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from wordlab.common.phrases import listed
+from wordlab.exercises import arguments, errors, printing
+from wordlab.exercises.cases import Call, Wrong
+from wordlab.exercises.comparison import equals_anything, parts_of
+from wordlab.exercises.judging import by_recursion, equals_the_solution
+from wordlab.running.values import brief
+
+if TYPE_CHECKING:
+    from wordlab.exercises.exercise import Exercise
+
+ROUNDING = 1e-12  # Of the largest decimal that the solution gives. Less than that counts as 0.
+
+
+class Demands:
+    def __init__(self, exercise: "Exercise") -> None:
+        self._exercise = exercise
+
+    @cached_property
+    def _solved(self) -> list[Call]:
+        return [self._exercise.solved(case) for case in self._exercise.cases]
+
+    @cached_property
+    def raises(self) -> list[str]:
+        values = (call.value for call in self._solved)
+        return sorted({value.name for value in values if isinstance(value, errors.Raised)})
+
+    @cached_property
+    def returns(self) -> bool:
+        """A teacher's own judge may look at anything."""
+        gives = (not isinstance(call.value, errors.Raised | None) for call in self._solved)
+        return self._exercise.judge is not equals_the_solution or any(gives)
+
+    @cached_property
+    def prints(self) -> bool:
+        if self._exercise.prints is None:
+            return any(call.run.printed.strip() for call in self._solved)
+        return self._exercise.prints
+
+    @cached_property
+    def changes(self) -> bool:
+        """A teacher's own judge has the last word, unless `in_place` is given."""
+        if self._exercise.in_place is None and self._exercise.judge is equals_the_solution:
+            return any(arguments.is_in_place(call, self._has_notes) for call in self._solved)
+        return bool(self._exercise.in_place)
+
+    @property
+    def _has_notes(self) -> bool:
+        """An argument called `visited` is the answer, if the solution gives no other."""
+        return self.returns or self.prints
+
+    @cached_property
+    def _noise(self) -> float:
+        parts = (part for call in self._solved for part in parts_of(call.value))
+        decimals = (abs(part) for part in parts if isinstance(part, float) and cmath.isfinite(part))
+        return ROUNDING * max(decimals, default=0)
+
+    def judge(self, call: Call, solved: Call) -> None:
+        """Raises Wrong at the first demand that the call does not meet."""
+        call.noise = self._noise
+        if isinstance(solved.value, errors.Raised):
+            errors.must_raise(call)
+        if self.prints:
+            printing.must_print_as(solved, call)
+        if self.changes:
+            arguments.must_change_as(solved, call, self._has_notes)
+        if self.returns and not isinstance(solved.value, errors.Raised):
+            # Handing the list back as well does no harm.
+            hands_back = any(call.value is each for each in call.arguments)
+            if not (self.changes and hands_back and solved.value is None):
+                self._judge_the_value(call)
+        if self._exercise.in_place is False:
+            arguments.must_be_unchanged(call)
+
+    def _judge_the_value(self, call: Call) -> None:
+        """A teacher's own judge is likely to use `==`, so it never sees a value that lies."""
+        if self._exercise.judge is not equals_the_solution and equals_anything(call.value):
+            raise Wrong(brief(call.expected), "That says it is equal to anything at all.")
+        self._exercise.judge(call)
+
+    def effects_of(self, call: Call) -> list[str]:
+        """What it did that is judged, apart from its value."""
+        printed = [line.text for line in printing.lines_of(call)] if self.prints else []
+        return printed + (arguments.changes_by(call) if self.changes else [])
+
+    def judged(self) -> Iterator[str]:
+        if self.returns:
+            yield "what it returns"
+        if self.prints:
+            yield "what it prints"
+        if self.changes:
+            yield "how it changes its arguments"
+        if self.raises:
+            yield f"when it raises {listed(self.raises)}"
+
+    def rules(self) -> Iterator[str]:
+        """Those that a right result does not show. Each follows "It must"."""
+        exercise = self._exercise
+        if exercise.in_place is False:
+            yield "leave what it is given unchanged"
+        if exercise.in_place or (exercise.takes_something_changeable and self.changes):
+            yield "change what it is given, and not a copy"
+        if exercise.judge is by_recursion:
+            yield "call itself"
+        if exercise.growth:
+            yield "stay quick when its input is large"
+        if exercise.forbid:
+            yield f"not use {listed((f'`{name}`' for name in exercise.forbid), 'or')}"
