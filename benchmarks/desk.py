@@ -13,6 +13,8 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.marking import LEARNERS, finished, hand_in, mark
 from benchmarks.measure import Row
 from tools.lite import LONG, Tab, device, hosting
+from wordlab.classroom.marking.syllabus import Syllabus
+from wordlab.classroom.sandbox.hosts import host_for
 
 
 def at_the_desk(tab: Tab, download: Path) -> tuple[float, float]:
@@ -31,6 +33,7 @@ def at_the_desk(tab: Tab, download: Path) -> tuple[float, float]:
 
 
 def rows() -> Iterator[Row]:
+    host_for(Syllabus())  # Preparing it is no part of the baseline.
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         root = Path(name)
         command = [sys.executable, "-m", "wordlab", "site", str(root / "site")]

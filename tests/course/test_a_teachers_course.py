@@ -102,7 +102,12 @@ def test_the_marks(course, terminal, tmp_path):
         terminal(["mark", folder, "--course", course.folder, "--csv", tmp_path / "m.csv"])[0] == 0
     )
     with (tmp_path / "m.csv").open(encoding="utf-8-sig") as file:
-        rows = [(r["points"], r["out_of"], r["swap_next"]) for r in csv.DictReader(file)]
+        table = list(csv.DictReader(file))
+    kinds = [
+        {row[name] for name in ("times_table", "add_up", "Stack", "merge_sort")} for row in table
+    ]
+    assert kinds == [{"passed"}, {"not started"}, {"not started"}]
+    rows = [(row["points"], row["out_of"], row["swap_next"]) for row in table]
     assert rows == [("8", "8", "passed"), ("0", "8", "not started"), ("6", "8", "failed")]
 
     ada = mark_class(folder, 60).rows[0]  # The teacher forgets --course.
