@@ -64,3 +64,11 @@ def test_the_stub_stands_in_when_no_outline_can_be_made(solution):
 @pytest.mark.parametrize("task", TASKS, ids=lambda task: task.name)
 def test_an_untouched_outline_is_not_started(task):
     assert check(task.name, solved_lesson(task.name, task.outline)[task.name]).status == NOT_STARTED
+
+
+def test_the_same_cell_of_another_course_does_not_replace_a_solutions_text():
+    ours, theirs = (
+        LessonCell("01.ipynb", 1, {"cell_type": "code", "source": source}).statements[0]
+        for source in ("x = 1", "y = 2")
+    )
+    assert (ours.line, theirs.line) == ("x = 1", "y = 2")

@@ -21,7 +21,7 @@ from wordlab.guess.referee import play_out
 from wordlab.running.program import define
 
 # Their examples are told in words, because they have no one result.
-TOLD_IN_WORDS = {"random_guess", "my_bot", "test_narrow"}
+TOLD_IN_WORDS = {"random_guess", "keep_secret", "my_bot", "test_narrow"}
 
 
 def cells(number):
@@ -69,7 +69,7 @@ def test_a_lesson_has_its_exercises_questions_and_notes(lesson):
     assert tagged(number, "question", key=False) == [
         f'predict("{q.name}")' for q in lesson.questions
     ]
-    assert lesson.questions and len(lesson.stretch) == (3 if number == 5 else 1)
+    assert lesson.questions and len(lesson.stretch) == {1: 2, 5: 3}.get(number, 1)
     for part in ("## What to remember", "**Unplugged", "| minutes |"):
         assert part in text(number)
 

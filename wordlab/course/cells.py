@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from zlib import crc32
 
 from wordlab.running.dependencies import Names, names_in
 from wordlab.running.statements import Cell, Statement, statements_of
@@ -42,8 +43,11 @@ class LessonCell:
     @cached_property
     def parsed(self) -> list[Statement] | SyntaxError:
         cell = Cell(f"cell {self.number}", self.source if self.is_code else "")
+        # Python finds a function's text by this label, and two courses may have such a cell.
+        version = crc32(cell.source.encode(errors="replace"))
+        label = f"{COURSE_CELL[1:]}{self.lesson}, {cell.place}, {version:x}"
         try:
-            return statements_of(cell, f"{COURSE_CELL[1:]}{self.lesson}, {cell.place}")
+            return statements_of(cell, label)
         except SyntaxError as error:
             return error
 
