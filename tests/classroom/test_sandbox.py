@@ -17,6 +17,7 @@ from wordlab.classroom.commands import mark_class
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.pyodide import downloads
 from wordlab.classroom.sandbox.hosts import host_for
+from wordlab.classroom.sandbox.image import clear_old_images
 
 SECRET = "kumquat"
 # The sandbox's worker hides Deno, but a worker that a hand-in starts would have it again.
@@ -298,3 +299,12 @@ def narrow(*_):
     marks = run_in_a_frame(browser_page, work, ["reply", "narrow"], tmp_path / "site")
     assert marks["reply"]["status"] == "passed" and "saw [] from null" in str(marks["narrow"])
     assert not computer.was_called()
+
+
+def test_an_image_that_another_command_may_be_using_is_kept(tmp_path):
+    for number in range(9):
+        (image := tmp_path / f"sandbox-{number}").mkdir()
+        if number < 4:
+            os.utime(image, (number, number))
+    clear_old_images(tmp_path)
+    assert sorted(int(image.name[-1]) for image in tmp_path.iterdir()) == [2, 3, 4, 5, 6, 7, 8]

@@ -10,8 +10,10 @@ import re
 import shutil
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import time
 
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.pyodide.downloads import downloads
@@ -30,7 +32,8 @@ from wordlab.course.packing import write_files
 LIBRARY = "lib/python3.14/"
 # The compiled modules that `import numpy` loads.
 COMPILED = re.compile(rf"{PACKAGES}numpy/(_core/_multiarray_umath|linalg/_umath_linalg)\..*\.so")
-IMAGES_KEPT = 3
+IMAGES_KEPT = 2
+IN_USE = 3600  # Seconds. Another command may still be marking with an image as recent as this.
 
 
 def image_of(inside: Syllabus, course: Files, warm_up: Callable[[Path], bytes]) -> Path:
@@ -48,8 +51,14 @@ def image_of(inside: Syllabus, course: Files, warm_up: Callable[[Path], bytes]) 
         write_files(files := _files(fetched, inside, course), new := Path(scratch, "image"))
         write_files(_with_memory(files["plan.json"], warm_up(new)), new)
         shutil.rmtree(scratch) if folder.exists() else new.rename(folder)  # Another was quicker.
-    keep_only_newest(fetched.glob("sandbox-*"), IMAGES_KEPT)
+    clear_old_images(fetched)
     return folder
+
+
+def clear_old_images(fetched: Path) -> None:
+    idle = (each for each in fetched.glob("sandbox-*") if time() - each.stat().st_mtime > IN_USE)
+    with suppress(FileNotFoundError):  # Another command is clearing them too.
+        keep_only_newest(idle, IMAGES_KEPT)
 
 
 def _files(fetched: Path, inside: Syllabus, course: Files) -> dict[str, bytes]:
