@@ -10,7 +10,6 @@ import re
 import shutil
 import sys
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import time
@@ -57,8 +56,7 @@ def image_of(inside: Syllabus, course: Files, warm_up: Callable[[Path], bytes]) 
 
 def clear_old_images(fetched: Path) -> None:
     idle = (each for each in fetched.glob("sandbox-*") if time() - each.stat().st_mtime > IN_USE)
-    with suppress(FileNotFoundError):  # Another command is clearing them too.
-        keep_only_newest(idle, IMAGES_KEPT)
+    keep_only_newest(idle, IMAGES_KEPT)
 
 
 def _files(fetched: Path, inside: Syllabus, course: Files) -> dict[str, bytes]:
