@@ -223,7 +223,9 @@ def random_actions_damage_nothing(window, count, seed):
         if page.locator(".wl-dialog").count():
             page.locator(".wl-dialog button").last.click()
         after = {cell: rest for cell, *rest in page.evaluate(CELLS)}
-        own |= after.keys() - before.keys()
+        added = after.keys() - before.keys()
+        assert not added or allowed, (kind, point)  # Only a block's own button adds a cell.
+        own |= added
         assert [c for c in after if c not in own] == [c for c in before if c not in own]
         changed = {cell for cell in before if after.get(cell) != before[cell]}
         assert changed <= {allowed}, (kind, point)
