@@ -85,6 +85,12 @@ def _exporter() -> HTMLExporter:
     )
 
 
+@cache
+def _colours() -> list[str]:
+    """The style sheets for highlighted code."""
+    return list(_exporter().from_notebook_node(new_notebook())[1]["inlining"]["css"])
+
+
 def _sections(cells: list[NotebookNode], lesson: Lesson, is_key: bool) -> Iterator[str]:
     answers = {task.name: task.solution for task in lesson.tasks}
     left_out = NOT_IN_A_KEY if is_key else NOT_IN_A_HANDOUT
@@ -107,8 +113,7 @@ def _document(name: str, lesson: Lesson, sections: list[str], is_key: bool) -> s
     body = re.sub(r'(href="[^"/:]+)\.ipynb"', r'\1.html"', "".join(sections))
     if not is_key and (lesson.tasks or lesson.questions):
         body = body.replace("<section>", f"<section>{NAME_LINE}", 1)
-    colours = _exporter().from_notebook_node(new_notebook())[1]["inlining"]["css"]
-    style = "\n".join([*colours, static.read("handout.css")])
+    style = "\n".join([*_colours(), static.read("handout.css")])
     return Template(static.read("printout.html")).substitute(
         title=escape(name), classes=escape(name), style=style, body=body
     )

@@ -6,7 +6,7 @@ from contextlib import suppress
 from inspect import signature
 from typing import Any
 
-from wordlab.exercises.cases import BrokenRule, Call, Wrong
+from wordlab.exercises.cases import BrokenRule, Call, Case, Wrong
 from wordlab.exercises.comparison import same
 from wordlab.exercises.forbidden import forbidden_use
 from wordlab.exercises.judging import is_many
@@ -19,6 +19,10 @@ FOR_NOTES = {"memo", "cache", "visited", "seen"}
 def could_change(value: Any) -> bool:
     is_an_array = hasattr(value, "__array__") and is_many(value)
     return isinstance(value, list | set | dict | deque) or is_an_array or bool(state_of(value))
+
+
+def could_change_any(case: Case) -> bool:
+    return any(map(could_change, case.arguments))
 
 
 def is_in_place(solved: Call, has_notes: bool) -> bool:
@@ -68,7 +72,7 @@ def _is_only_sorted(before: Any, after: Any) -> bool:
 
 def _judged(call: Call, has_notes: bool) -> Iterator[tuple[int, str, Any, Any]]:
     """Each argument that counts: its place, its name, and its value before and after."""
-    if not any(map(could_change, call.case.arguments)):
+    if not could_change_any(call.case):
         return
     names = list(signature((call.case.solved or call).function).parameters)
     for place, (before, after) in enumerate(zip(call.case.arguments, call.arguments, strict=True)):

@@ -123,9 +123,9 @@ class Call:
 
 
 def as_case(given: Any) -> Case:
-    return (
-        given if isinstance(given, Case) else Case(given if isinstance(given, tuple) else (given,))
-    )
+    if isinstance(given, Case):
+        return given
+    return Case(given if isinstance(given, tuple) else (given,))
 
 
 def attempt(call: Callable[..., Any], function: Function, case: Case, budget: int) -> Call:

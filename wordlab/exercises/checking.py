@@ -64,8 +64,7 @@ def judge(
 
 
 def _rules(exercise: Exercise) -> Details:
-    rules = listed(exercise.demands.rules())
-    return (("Rule", f"It must {rules}."),) if rules else ()
+    return (("Rule", rules),) if (rules := exercise.demands.rules) else ()
 
 
 def _first_step(function: Any) -> str:

@@ -46,15 +46,11 @@ def _parts_to_compare(actual: Any, expected: Any, noise: float) -> Pairs | None:
             return None
         return _in_order([actual[key] for key, _ in keys], [expected[key] for _, key in keys])
     if isinstance(expected, Set):
-        return (
-            [] if isinstance(actual, Set) and _paired(actual, expected, noise) is not None else None
-        )
+        fits = isinstance(actual, Set) and _paired(actual, expected, noise) is not None
+        return [] if fits else None
     if (state := state_of(expected)) is not None:  # The learner has a class of the same name.
-        return (
-            [(state_of(actual), state)]
-            if type(actual).__name__ == type(expected).__name__
-            else None
-        )
+        fits = type(actual).__name__ == type(expected).__name__
+        return [(state_of(actual), state)] if fits else None
     return [] if _says_equal(expected, actual) else None
 
 

@@ -1,8 +1,8 @@
 """What an answer must do: all that the solution is seen to do, and the teacher's own rules."""
 
-import cmath
 from collections.abc import Iterator
 from functools import cached_property
+from math import isfinite
 from typing import TYPE_CHECKING
 
 from wordlab.common.phrases import listed
@@ -46,9 +46,11 @@ class Demands:
     @cached_property
     def changes(self) -> bool:
         """A teacher's own judge has the last word, unless `in_place` is given."""
-        if self._exercise.in_place is None and self._exercise.judge is equals_the_solution:
-            return any(arguments.is_in_place(call, self._has_notes) for call in self._solved)
-        return bool(self._exercise.in_place)
+        exercise = self._exercise
+        if exercise.in_place is not None or exercise.judge is not equals_the_solution:
+            return bool(exercise.in_place)
+        cases = (case for case in exercise.cases if arguments.could_change_any(case))
+        return any(arguments.is_in_place(exercise.solved(case), self._has_notes) for case in cases)
 
     @property
     def _has_notes(self) -> bool:
@@ -58,7 +60,7 @@ class Demands:
     @cached_property
     def _noise(self) -> float:
         parts = (part for call in self._solved for part in parts_of(call.value))
-        decimals = (abs(part) for part in parts if isinstance(part, float) and cmath.isfinite(part))
+        decimals = (abs(part) for part in parts if isinstance(part, float) and isfinite(part))
         return ROUNDING * max(decimals, default=0)
 
     def judge(self, call: Call, solved: Call) -> None:
@@ -99,12 +101,17 @@ class Demands:
         if self.raises:
             yield f"when it raises {listed(self.raises)}"
 
-    def rules(self) -> Iterator[str]:
-        """Those that a right result does not show. Each follows "It must"."""
+    @property
+    def rules(self) -> str:
+        """A sentence with those that a right result does not show, if there are any."""
+        rules = listed(self._each_rule())
+        return rules and f"It must {rules}."
+
+    def _each_rule(self) -> Iterator[str]:
         exercise = self._exercise
         if exercise.in_place is False:
             yield "leave what it is given unchanged"
-        if exercise.in_place or (exercise.takes_something_changeable and self.changes):
+        if self.changes:
             yield "change what it is given, and not a copy"
         if exercise.judge is by_recursion:
             yield "call itself"

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import count, listed
-from wordlab.exercises import arguments, errors, growth, objects, trying_out
+from wordlab.exercises import errors, growth, objects, trying_out
 from wordlab.exercises.cases import Call, Case, Wrong, as_case, attempt
 from wordlab.exercises.demands import Demands
 from wordlab.exercises.forbidden import forbidden_use
@@ -140,12 +140,6 @@ class Exercise:
         tree = definition(code) if code else None
         return without_docstring(tree) if tree else None
 
-    @property
-    def takes_something_changeable(self) -> bool:
-        if self.in_place is not None or self.judge is not equals_the_solution:
-            return False
-        return any(arguments.could_change(each) for case in self.cases for each in case.arguments)
-
     def solved(self, case: Case, budget: int = MOST_STEPS_OF_A_SOLUTION) -> Call:
         """The solution's own call."""
         if case.solved is None:
@@ -190,12 +184,11 @@ class Exercise:
         solved = self.solved(self.example)
         gives = [brief(solved.value, 8)] if self.demands.returns or not self.demands.prints else []
         gives += [f"it prints {brief(solved.run.printed.rstrip())}"] * self.demands.prints
-        rules = listed(self.demands.rules())
         return (
             f"{self.name}: {listed(count(len(many), kind) for kind, many in sizes.items())}\n"
             f"{solved.shown(self.name)}  →  {', and '.join(gives)}\n"
-            f"An answer is judged by {listed(self.demands.judged())}."
-        ) + (f" It must {rules}." if rules else "")
+            f"An answer is judged by {listed(self.demands.judged())}. {self.demands.rules}"
+        ).rstrip()
 
 
 @contextmanager

@@ -11,7 +11,6 @@ from wordlab.running.program import (
     definition,
     functions_in,
     gaps_in,
-    is_learners_code,
     without_docstring,
 )
 
@@ -30,7 +29,7 @@ def is_blank(function: Any) -> bool:
 def is_unstarted(function: Any, exercise: Exercise) -> bool:
     """Blank, or still the lesson's stub or outline. If the stub is not known, any gap counts."""
     trees = _trees_of(function)
-    if all(map(is_blank, functions_in(function).values())) if trees else is_blank(function):
+    if all(map(is_blank, functions_in(function).values() if trees else [function])):
         return True
     if not trees:
         return False
@@ -39,11 +38,8 @@ def is_unstarted(function: Any, exercise: Exercise) -> bool:
         return has_gaps and not exercise.accepts(function)
     solutions = _trees_of(exercise.solution) if has_gaps else []
     outline = outline_of("\n".join(ast.unparse(without_docstring(each)) for each in solutions))
-    steps = list(map(_steps_of, trees))
-    # A stub may have helpers in it too.
-    return any(
-        all(each in _all_steps(given) for each in steps) for given in (exercise.stub, outline)
-    )
+    own = set(map(_steps_of, trees))
+    return own <= _all_steps(exercise.stub) or own <= _all_steps(outline)  # Each may have helpers.
 
 
 def gaps_left(function: Any) -> list[int]:
@@ -51,13 +47,13 @@ def gaps_left(function: Any) -> list[int]:
 
 
 def _trees_of(function: Any) -> list[ast.FunctionDef]:
-    functions = functions_in(function).values() if is_learners_code(function) else ()
+    functions = functions_in(function).values()
     return [tree for each in functions if (tree := definition(unwrap(each).__code__))]
 
 
-def _all_steps(source: str) -> list[list[str]]:
-    return [_steps_of(function) for function in functions_written_in(ast.parse(source).body)]
+def _all_steps(source: str) -> set[tuple[str, ...]]:
+    return set(map(_steps_of, functions_written_in(ast.parse(source).body)))
 
 
-def _steps_of(function: ast.FunctionDef) -> list[str]:
-    return list(map(ast.dump, without_docstring(function).body))
+def _steps_of(function: ast.FunctionDef) -> tuple[str, ...]:
+    return tuple(map(ast.dump, without_docstring(function).body))

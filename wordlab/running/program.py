@@ -90,9 +90,12 @@ def is_learners_function(value: Any) -> bool:
 
 
 def functions_in(value: Any) -> dict[str, Any]:
-    """A function by its name, or a class's own methods by names such as "Stack.pop"."""
+    """A function by its name, or a class's own methods by names such as "Stack.pop".
+
+    Only those that a learner or a teacher wrote are given.
+    """
     if not isinstance(value, type):
-        return {value.__name__: value}
+        return {value.__name__: value} if is_learners_function(value) else {}
     return {
         f"{value.__name__}.{name}": method
         for name, method in vars(value).items()
@@ -102,7 +105,7 @@ def functions_in(value: Any) -> dict[str, Any]:
 
 
 def is_learners_code(value: Any) -> bool:
-    return bool(functions_in(value)) if isinstance(value, type) else is_learners_function(value)
+    return bool(functions_in(value))
 
 
 def clear_caches(function: Any) -> None:

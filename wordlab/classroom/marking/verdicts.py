@@ -96,7 +96,7 @@ def _suspects(
 def _listings(function: Any, details: Details = ()) -> tuple[Listing, ...]:
     functions = Program(function).functions if is_learners_code(function) else {}
     cited = set(re.findall(r"line \d+ of \W?(\w+)", " ".join(text for _, text in details)))
-    own = functions_in(function) if functions else {}
+    own = functions_in(function)
     codes = [compiled(each) for n, each in functions.items() if n in own or n in cited]
     numbered = filter(None, (numbered_lines(code, code.co_filename) for code in codes))
     return tuple(_listing(min(lines), list(lines.values())) for lines in numbered)

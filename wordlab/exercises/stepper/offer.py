@@ -9,7 +9,7 @@ import anywidget
 import ipywidgets
 
 from wordlab.common.errors import Refusal
-from wordlab.running.program import Function, functions_in, is_learners_code, numbered_lines
+from wordlab.running.program import Function, functions_in, numbered_lines
 from wordlab.ui import static
 from wordlab.ui.boards.controls import Status, classed, row
 from wordlab.ui.composite import CompositeWidget
@@ -58,8 +58,7 @@ class WatchButton(CompositeWidget):
 
 
 def _source_of(function: Function) -> str:
-    functions = functions_in(function).values() if is_learners_code(function) else ()
-    codes = (unwrap(each).__code__ for each in functions)
+    codes = (unwrap(each).__code__ for each in functions_in(function).values())
     return "\n\n".join("\n".join(numbered_lines(code, code.co_filename).values()) for code in codes)
 
 
