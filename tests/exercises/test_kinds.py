@@ -361,3 +361,4 @@ def test_a_program_is_played_a_line_at_a_time_with_the_same_luck():
     console = run_program(written(GAME), 5)
     console.enter("<b>five")
     assert "raised ValueError" in console.message and "&lt;b&gt;five" in console._facts.value
+    assert console.message.endswith("Press Start again.")

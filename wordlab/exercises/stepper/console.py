@@ -78,7 +78,7 @@ class Console(Panel):
         if self._is_waiting:
             self._say("It is waiting for you to type.")
         elif outcome.crash and not isinstance(outcome.error, SystemExit):
-            self._say(f"It {outcome.crash}.".replace("`", ""), "bad")
+            self._say(f"It {outcome.crash}. Press Start again.".replace("`", ""), "bad")
         else:
             self._say("The program has ended.", "good")
 
