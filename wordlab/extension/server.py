@@ -25,6 +25,7 @@ class Shared:
 
 
 shared: list[Shared] = []  # `wordlab lab` adds its own. On a hub, each learner has a login.
+being_saved: set[Path] = set()  # Trusted notebooks whose page has said that a save is on its way.
 
 
 class Handler(APIHandler):
@@ -51,8 +52,15 @@ class TrustHandler(Handler):
     @authenticated
     @authorized
     def post(self) -> None:
+        being_saved.discard(self.notebook)
         trust(self.notebook, self.get_argument("hash"))
         self.get()
+
+    @authenticated
+    @authorized
+    def patch(self) -> None:
+        being_saved.add(self.notebook)
+        self.finish({})
 
     @authenticated
     @authorized
@@ -116,6 +124,13 @@ class LearnersHandler(Handler):
         return asdict(learners.learner_of(folder)) | {"place": place}
 
 
+def _trust_own_save(os_path: str, **_: object) -> None:
+    """The page may be closed before it hears that its save is done, and so never say so."""
+    if (path := Path(os_path).resolve()) in being_saved:
+        being_saved.remove(path)
+        trust(path, digest_of(path.read_bytes()))
+
+
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]
 
@@ -126,3 +141,4 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         (url_path_join(server.base_url, "wordlab", name), handlers[name]) for name in handlers
     ]
     server.web_app.add_handlers(".*$", routes)
+    server.contents_manager.register_post_save_hook(_trust_own_save)

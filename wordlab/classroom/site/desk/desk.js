@@ -5,6 +5,7 @@ import { runInFrame } from "./frame_host.js";
 
 const HOME = `/wordlab desk ${location.pathname.replace(/[^/]*$/, "").replaceAll("/", " ")}`; // And its database.
 const BETWEEN_REFRESHES = 1000; // Milliseconds.
+const TAKES_KEYS = "input:not(#project), textarea, select";
 const part = (id) => document.getElementById(id);
 const say = (text) => { part("said").textContent = text; };
 const worker = new Worker("worker.js", { type: "module" });
@@ -118,7 +119,7 @@ addEventListener("change", (event) => {
 addEventListener("keydown", (event) => {
   const target = /** @type {any} */ (event.target);
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (target.matches("input, textarea, select")) {
+  if (target.matches(TAKES_KEYS)) {
     if (event.key === "Enter" && target.matches("input")) document.querySelector("main").focus();
     return;
   }
@@ -143,7 +144,7 @@ addEventListener("drop", async ({ dataTransfer }) => act({ act: "add" }, await f
 // As rows are marked. Not while the teacher is typing or choosing, which a new page would undo.
 setInterval(() => {
   const comment = /** @type {HTMLInputElement} */ (document.querySelector("input[name=comment]"));
-  const isInUse = document.activeElement.matches("input:not(#project), textarea, select") || comment?.value !== comment?.defaultValue;
+  const isInUse = document.activeElement.matches(TAKES_KEYS) || comment?.value !== comment?.defaultValue;
   if (!isStale || isInUse) return;
   isStale = false;
   act({ act: "show" });

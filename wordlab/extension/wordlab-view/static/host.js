@@ -14,6 +14,9 @@ export const host = {
   // It is now. This is called again after each save.
   trust: (context) => askServer("trust", context, "POST"),
 
+  // A save of a trusted notebook has begun.
+  willSave: (context) => askServer("trust", context, "PATCH"),
+
   // They have pressed Run, which goes for the rest of the work that came with this notebook.
   accept: (context) => askServer("trust", context, "PUT"),
 

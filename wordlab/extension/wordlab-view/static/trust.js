@@ -12,7 +12,8 @@ export class Trust {
     let saving = false, { hash } = context.contentsModel;
     context.saveState.connect((_, state) => {
       saving = state === "started";
-      if (state === "completed") this.#renew();
+      if (saving) this.isGranted.then((granted) => granted && host.willSave(context)).catch(() => {});
+      else if (state === "completed") this.#renew();
     });
     context.pathChanged.connect(() => this.#renew());
     const hasCodeFromElsewhere = watchCode(context.model);

@@ -25,6 +25,7 @@ export function hostTheView(page) {
     interrupts: false,
     isTrusted,
     trust,
+    willSave() {}, // saving.js notes the code itself.
     accept,
     route: async () => ROUTE,
     roster: () => rosterOf((change) => page.reopenAfter(change)),
