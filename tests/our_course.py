@@ -39,7 +39,7 @@ def solution(name):
 
 
 @cache
-def _definitions(number):
+def definitions(number):
     kept = (ast.Import, ast.ImportFrom, ast.FunctionDef)
     return [
         ast.unparse(statement)
@@ -57,6 +57,6 @@ def _definitions(number):
 def solved_lesson(name, *cells):
     """The imports, functions and constants of this exercise's lesson, and then these cells."""
     names = {}
-    for source in [*_definitions(LESSON_OF[name].number), *cells]:
+    for source in [*definitions(LESSON_OF[name].number), *cells]:
         define(source, f"cell {next(_cells)}", names)
     return names

@@ -362,3 +362,63 @@ def test_a_program_is_played_a_line_at_a_time_with_the_same_luck():
     console.enter("<b>five")
     assert "raised ValueError" in console.message and "&lt;b&gt;five" in console._facts.value
     assert console.message.endswith("Press Start again.")
+
+
+TOTAL = (
+    "def f(items):\n    total = 0\n    for item in items:\n        total += item\n    return total"
+)
+TOP = "def f(items, k):\n    return sorted(items)[::-1][:k]"
+TOPS = [([3, 1, 2], 2), ([4, 9, 1, 7], 3), ([5, 6], 1), ([2, 8, 4], 0)]
+
+
+@pytest.mark.parametrize(
+    ("solution", "inputs", "answer", "said", "not_said"),
+    [
+        (  # Moving the brackets would change only the rounding.
+            "def f(a, b):\n    return int(a * 100 / b)",
+            [(29, 100), (1, 2), (57, 100), (3, 4)],
+            "def f(a, b):\n    return int(100 * (a / b))",
+            "failed",
+            "brackets",
+        ),
+        (  # With 3 for 2, it would pass these few inputs, but not those between them.
+            "def f(n):\n    return 'low' if n < 2 else 'mid' if n < 9 else 'high'",
+            [0, 2, 30, 40],
+            "def f(n):\n    return 'low' if n < 2 else 'high'",
+            "failed",
+            "out by one",
+        ),
+        (  # `while k` would pass, but `while items` is not the fault.
+            TOP,
+            TOPS,
+            "def f(items, k):\n    top = []\n    while items:\n        top.append(max(items))\n"
+            "        items.remove(top[-1])\n        if len(top) == k:\n            break\n    return top",
+            "only when `k` is 0",
+            "wrong variable",
+        ),
+        (
+            TOP,
+            TOPS,
+            "def f(items, k):\n    top = []\n    while len(items) >= len(items) - k:\n"
+            "        top += [max(items)]\n        items.remove(top[-1])\n    return top",
+            "The loop has taken every item out of it",
+            "Deal with",
+        ),
+        (
+            TOTAL,
+            [[], [1, 2], [5, 3, 9]],
+            "def f(items):\n    total = 0\n    for item in items:\n        print(item)\n    return total",
+            "Your lines can all stay",
+            "is missing before",
+        ),
+    ],
+)
+def test_a_repair_that_helps_by_luck_is_no_reason(solution, inputs, answer, said, not_said):
+    told = report(solution, inputs, answer)
+    assert said in told and not_said not in told
+
+
+@pytest.mark.parametrize("start", ["[0]", "'ab'"])
+def test_a_value_that_doubles_for_ever_is_stopped_before_it_fills_the_memory(start):
+    answer = f"def f(items):\n    more = {start}\n    while True:\n        more = more + more"
+    assert "let `more` grow until it would fill the memory" in report(TOTAL, [[1]], answer)

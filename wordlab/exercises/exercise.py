@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 # A learner may take this many steps on a case, and this many more for each of the solution's.
 LEAST_STEPS, SLOWER_BY = 1_000_000, 300
-QUICK_STEPS, QUICK_SLOWER_BY = 3_000, 40  # The same, for a try that decides no verdict.
+QUICK_STEPS, QUICK_SLOWER_BY = 1_000, 40  # The same, for a try that decides no verdict.
 MOST_STEPS_OF_A_SOLUTION = 10_000_000
 RANDOM_CASES = 100
 

@@ -10,7 +10,7 @@ from wordlab.exercises.cases import BrokenRule, Call, Case
 from wordlab.exercises.exercise import Exercise
 from wordlab.running.meter import TooHeavy, TooSlow
 
-ALLOWANCE = 1_000_000  # Steps, for all the cases after the first that failed.
+ALLOWANCE = 300_000  # Steps, for all the cases after the first that failed.
 # How unusual an argument makes a case. A point counts for as much as doubling the case's size.
 EMPTY, SINGLE, SLIGHT = 100, 2, 1
 
@@ -23,6 +23,11 @@ class Survey:
     complete: bool  # False if some cases were left, because they would have taken too long.
     others: list[Call]  # Ordinary failures of other sorts than the one shown, crashes first.
     only_when: str = ""  # What every failure has, and no pass: "`words` is empty".
+
+    @property
+    def misses_a_case(self) -> bool:
+        """Does it fail only when it is given nothing?"""
+        return self.only_when.endswith(("empty", " 0"))
 
     def __str__(self) -> str:
         tried = count(len(self.passed) + len(self.failures), "case")
@@ -38,7 +43,8 @@ def survey(exercise: Exercise, first: Call, patience: float) -> Survey:
     for case in exercise.cases[place + 1 :]:
         if left > 0:
             call = exercise.try_on(first.function, case, min(exercise.quick_budget(case), left))
-            left -= left if isinstance(call.run.error, TooHeavy) else call.run.steps
+            uses = sum(len(spy.log) for spy in call.spies)  # Each costs far more than a step.
+            left -= left if isinstance(call.run.error, TooHeavy) else call.run.steps + 10 * uses
             if isinstance(call.run.error, TooSlow):
                 slow.append(call)  # With its whole budget, it might yet pass.
             elif call.failed:

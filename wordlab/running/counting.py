@@ -1,7 +1,7 @@
 """Has Python tell a Meter about each step of a learner's code, in the thread that runs it.
 
-A step is a call or a turn of a loop. Python 3.11 can only report lines, so there each line of a
-function that has a loop is a step.
+A step is a call or a turn of a loop. Python 3.11 can only report lines, so there a turn is a line
+that a loop jumps back to. For a listener, every line is a step.
 """
 
 import dis
@@ -17,14 +17,13 @@ from wordlab.running.ownership import is_learners
 
 Arrive = Callable[[FrameType], None]  # Told when one of the learner's functions first runs.
 Listener = Callable[[FrameType, str, Any], None]  # Told of every call, line and return.
-NO_LOOP, LOOP, EMPTY_LOOP = range(3)
 
 
 @contextmanager
 def by_tracing(meter: Meter, arrive: Arrive, listener: Listener | None = None) -> Iterator[None]:
     due = 1
-    kinds: dict[int, int] = {}  # By the id of the code, because hashing code is slow.
-    seen: list[CodeType] = []  # Kept alive, so that no id is used twice.
+    # By the id of the code, because hashing code is slow. It is kept, so that no id is used twice.
+    seen: dict[int, tuple[CodeType, Listener | None, bool]] = {}
 
     def step(frame: FrameType, event: str, argument: Any) -> None:
         nonlocal due
@@ -33,7 +32,7 @@ def by_tracing(meter: Meter, arrive: Arrive, listener: Listener | None = None) -
             try:
                 due = meter.look()
             except Stop:
-                frame.f_trace = _TraceAgain(frame, on_call, on_line)
+                frame.f_trace = _TraceAgain(frame, on_call, seen[id(frame.f_code)][1])
                 raise
 
     def reported_step(frame: FrameType, event: str, argument: Any) -> None:
@@ -41,24 +40,30 @@ def by_tracing(meter: Meter, arrive: Arrive, listener: Listener | None = None) -
             listener(frame, event, argument)
         step(frame, event, argument)
 
-    on_line = reported_step if listener else step
+    def tracer_for(code: CodeType) -> tuple[CodeType, Listener | None, bool]:
+        tops, has_empty_loop = _loops_in(code)
+
+        def on_line(frame: FrameType, event: str, argument: Any) -> None:
+            if frame.f_lasti in tops:
+                step(frame, event, argument)
+
+        return code, reported_step if listener else on_line if tops else None, has_empty_loop
 
     def on_call(frame: FrameType, event: str, argument: Any) -> Any:
         nonlocal due
         code = frame.f_code
-        if (kind := kinds.get(id(code))) is None:
+        if (known := seen.get(id(code))) is None:
             if not is_learners(code.co_filename):
                 return None
-            kind = kinds[id(code)] = _kind_of_loop(code)
-            seen.append(code)
+            known = seen[id(code)] = tracer_for(code)
             arrive(frame)
         if due > 1 and not listener:
             due -= 1  # What `step` would do, without the cost of calling it.
         else:
-            on_line(frame, event, argument)
-        if kind == EMPTY_LOOP:
+            reported_step(frame, event, argument)
+        if known[2]:
             frame.f_trace_opcodes = True
-        return on_line if kind or listener else None
+        return known[1]
 
     previous = sys.gettrace()  # A debugger's, or coverage's.
     sys.settrace(on_call)
@@ -89,13 +94,14 @@ class _TraceAgain:
 
 
 @lru_cache(maxsize=1024)
-def _kind_of_loop(code: CodeType) -> int:
+def _loops_in(code: CodeType) -> tuple[frozenset[int], bool]:
+    """Where each turn begins, and whether a loop is empty."""
     jumps = [step for step in dis.get_instructions(code) if "JUMP_BACKWARD" in step.opname]
     # A generator expression with no `if` yields at every turn, and going on again is a call.
-    if not jumps or (code.co_name == "<genexpr>" and len(jumps) == 1):
-        return NO_LOOP
+    if code.co_name == "<genexpr>" and len(jumps) == 1:
+        jumps = []
     # `while True: pass` jumps to the jump itself, which Python 3.11 does not report as a line.
-    return EMPTY_LOOP if any(jump.argval == jump.offset for jump in jumps) else LOOP
+    return frozenset(j.argval for j in jumps), any(j.argval == j.offset for j in jumps)
 
 
 @contextmanager
@@ -105,11 +111,14 @@ def by_monitoring(meter: Meter, arrive: Arrive) -> Iterator[None]:
     events, due = monitoring.events, 1
     seen: dict[int, CodeType] = {}
 
-    def on_jump(code: CodeType, source: int, destination: int) -> None:
+    def on_jump(code: CodeType, source: int, destination: int) -> Any:
         nonlocal due
+        if destination > source:
+            return monitoring.DISABLE  # It only goes past an `else`.
         due -= 1
         if due <= 0:
             due = meter.look()
+        return None
 
     def on_call(code: CodeType, offset: int) -> Any:
         nonlocal due

@@ -11,10 +11,12 @@ from types import FrameType
 from typing import NoReturn
 
 from wordlab.common.errors import BotFault
+from wordlab.running.ownership import is_learners
 
 MOST_DEPTH = 900  # Calls inside calls. Python's own limit differs from place to place.
 LIBRARY_SECONDS = 6  # Of processor time, beyond what the steps themselves explain.
 LONGEST_STRIDE = 16  # Steps between two looks at the meter.
+LEAST_BYTES, BYTES_A_STEP = 2_000_000, 100  # The most in one text, list or number, by the budget.
 
 
 class TooSlow(BotFault):
@@ -23,6 +25,10 @@ class TooSlow(BotFault):
 
 class TooHeavy(TooSlow):
     """It spent its time inside library calls, so running it again would take as long."""
+
+
+class TooBig(TooSlow):
+    """A value kept growing, so the code was stopped while there was still memory."""
 
 
 class Stop(BaseException):
@@ -64,8 +70,10 @@ class Meter:
             self._check_processor()
         if self.steps & 127 < self._stride:
             self._check_depth()
-        # Looking costs time, so look seldom, unless the steps themselves are slow.
-        stride = 1 if slow else min(2 * self._stride, LONGEST_STRIDE)
+        if slow:
+            self._check_sizes()
+        # Looking costs time, so look seldom. But a loop that doubles a value soon fills the memory.
+        stride = 1 if slow else min(2 * self._stride, 4 + self.steps // 64, LONGEST_STRIDE)
         self._stride = min(stride, self._budget + 1 - self.steps)
         return self._stride
 
@@ -86,6 +94,14 @@ class Meter:
             self.stop(TooHeavy("was still running after far too many slow calls"))
         # Processor time runs no faster than the clock, so there is no need to ask again yet.
         self._began = self._looked - hidden
+
+    def _check_sizes(self) -> None:
+        frames = (frame for frame, _ in walk_stack(sys._getframe()))
+        frame = next((each for each in frames if is_learners(each.f_code.co_filename)), None)
+        most = LEAST_BYTES + BYTES_A_STEP * self._budget
+        for name, value in frame.f_locals.items() if frame else ():
+            if type(value) in (str, list, tuple, int) and sys.getsizeof(value) > most:
+                self.stop(TooBig(f"let `{name}` grow until it would fill the memory"))
 
     def _check_depth(self) -> None:
         try:

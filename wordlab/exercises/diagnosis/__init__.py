@@ -5,7 +5,6 @@ about the run itself. Each stage here looks for one sort, and ranking.py chooses
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -15,7 +14,7 @@ from wordlab.exercises.catalogue import Catalogue
 from wordlab.exercises.diagnosis import behaviour, helpers, observations, wrong_answers
 from wordlab.exercises.diagnosis.ranking import Finding, Proof, Stage, strongest
 from wordlab.exercises.diagnosis.repairs import Search
-from wordlab.exercises.diagnosis.trials import GiveUp, Trials
+from wordlab.exercises.diagnosis.trials import Trials
 from wordlab.exercises.exercise import Exercise
 from wordlab.exercises.survey import Survey
 from wordlab.running.crashes import Crash
@@ -35,10 +34,9 @@ class Diagnosis:
 def diagnose(exercise: Exercise, function: Any, survey: Survey, others: Catalogue) -> Diagnosis:
     if isinstance(survey.shown.wrong, BrokenRule):
         return Diagnosis(survey.shown, survey.shown.wrong.problem)
-    if not isinstance(survey.shown.run.error, TooHeavy):
-        with suppress(GiveUp):
-            return _investigate(Trials(exercise, survey, others), function)
-    return Diagnosis(survey.shown)
+    if isinstance(survey.shown.run.error, TooHeavy):
+        return Diagnosis(survey.shown)
+    return _investigate(Trials(exercise, survey, others), function)
 
 
 def _investigate(trials: Trials, function: Any) -> Diagnosis:

@@ -10,7 +10,7 @@ from typing import Any
 from wordlab.exercises.cases import Call, Case, Spy, fresh, work
 from wordlab.exercises.comparison import same
 from wordlab.exercises.diagnosis.closeness import outcome
-from wordlab.exercises.diagnosis.trials import LARGE, Trials
+from wordlab.exercises.diagnosis.trials import LARGE, SAMPLE, Trials
 from wordlab.exercises.errors import Raised
 from wordlab.exercises.exercise import Exercise
 from wordlab.running.crashes import Crash, values_on
@@ -24,24 +24,24 @@ LETTERED = {"true": True, "false": False, "none": None}
 
 def known_mistake(trials: Trials, function: Function) -> str:
     """Advice for a general slip, such as print for return, or for a known wrong version."""
-    exercise, calls = trials.exercise, _small_calls(trials, function)
     if plain := next(_plain_to_see(trials), ""):
         return plain
-    seen = list(map(outcome, calls))
-    alike = {
-        told
-        for version, told in exercise.mistakes.items()
-        if all(outcome(trials.call(version, c.case)) == o for c, o in zip(calls, seen, strict=True))
-    }
+    alike, calls = dict(trials.exercise.mistakes), []
+    for case in _small_cases(trials):
+        if not alike or (trials.spent and len(calls) > SAMPLE):
+            break
+        calls.append(trials.call(function, case))
+        seen = outcome(calls[-1])
+        alike = {each: alike[each] for each in alike if outcome(trials.call(each, case)) == seen}
     # Two mistakes that look the same from outside, or one that always gives None, prove nothing.
     informative = any(call.value is not None or call.run.error or call.effects for call in calls)
-    return alike.pop() if len(alike) == 1 and informative and calls[0].failed else ""
+    told = set(alike.values())
+    return told.pop() if len(told) == 1 and informative and calls[0].failed else ""
 
 
-def _small_calls(trials: Trials, function: Function) -> list[Call]:
+def _small_cases(trials: Trials) -> list[Case]:
     failed = trials.failure.case
-    small = [case for case in trials.cases if case is failed or not trials.is_large(case)]
-    return [trials.call(function, case) for case in small]
+    return [case for case in trials.cases if case is failed or not trials.is_large(case)]
 
 
 def _plain_to_see(trials: Trials) -> Iterator[str]:
@@ -59,11 +59,12 @@ def _plain_to_see(trials: Trials) -> Iterator[str]:
 
 
 def one_answer(trials: Trials, function: Function) -> str:
-    calls = _small_calls(trials, function)
-    answers = {"" if call.run.error else brief(call.value) for call in calls}
+    cases, answer = _small_cases(trials), brief(trials.failure.value)
+    calls = (trials.call(function, case) for case in cases)
     is_the_fault = trials.failure.value is not None and trials.failure.is_wrong_in_value
-    if is_the_fault and len(calls) > 9 and len(answers) == 1:
-        return f"It returns `{answers.pop()}` whatever it is given, but the answer depends on that."
+    alike = (not call.run.error and brief(call.value) == answer for call in calls)
+    if is_the_fault and len(cases) > 9 and all(alike):
+        return f"It returns `{answer}` whatever it is given, but the answer depends on that."
     return ""
 
 

@@ -51,11 +51,12 @@ def different_part(node: Any, scope: Scope) -> Changes:
 def missing_line(block: Any, scope: Scope) -> Changes:
     for new, what in _absent_steps(scope) if isinstance(block, list) else ():
         if not _overwrites(new, block):
-            yield Change([new, *block], f"{what} before this line.", block[0].lineno)
+            yield Change([new, *block], f"{what} It belongs before this line.", block[0].lineno)
             for before, statement, after in statements(block):
                 if not isinstance(statement, ast.Return):
                     kind = "`if` and its block" if isinstance(statement, ast.If) else "line"
-                    why = f"{what} after this {'loop' if isinstance(statement, LOOPS) else kind}."
+                    kind = "loop" if isinstance(statement, LOOPS) else kind
+                    why = f"{what} It belongs after this {kind}."
                     lines = [*before, statement, new, *after]
                     yield Change(lines, why, statement.lineno)
 
@@ -71,10 +72,10 @@ def _absent_steps(scope: Scope) -> Iterator[tuple[ast.stmt, str]]:
 
 def _kind_of_step(step: ast.AST) -> str:
     match step:
-        case ast.If(_, [_], []):
-            return "A case is not dealt with"
+        case ast.If(_, [ast.Return() | ast.Break() | ast.Continue() | ast.Raise()], []):
+            return "Your lines can all stay, but an `if` is missing, for inputs like this one."
         case ast.Assign() | ast.AugAssign() | ast.Expr():
-            return "A step is missing"
+            return "Your lines can all stay, but one more step is needed."
     return ""
 
 

@@ -21,7 +21,8 @@ def item_for_a_list(node: Any, scope: Scope) -> Changes:
         case ast.AugAssign(many, ast.Add(), one) | ast.BinOp(many, ast.Add(), one):
             sign, field = ("+", "right") if isinstance(node, ast.BinOp) else ("+=", "value")
             kind, item = type(scope.value(many)), ast.unparse(one)
-            if kind in (list, tuple) and type(scope.value(one)) is not kind:
+            is_none = "NoneType" in scope.error  # Then the fault is in whatever gave that.
+            if kind in (list, tuple) and type(scope.value(one)) is not kind and not is_none:
                 wrapped = f"[{item}]" if kind is list else f"({item},)"
                 why = (
                     f"`{sign}` joins two {kind.__name__}s, and `{item}` is not one. "

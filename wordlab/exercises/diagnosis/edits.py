@@ -55,7 +55,9 @@ def comparison(node: Any, scope: Scope) -> Changes:
             for place, test in enumerate(tests):
                 for other in _others(type(test), COMPARISONS):
                     yield Change(
-                        altered(node, ops=[*tests[:place], other(), *tests[place + 1 :]]), why
+                        altered(node, ops=[*tests[:place], other(), *tests[place + 1 :]]),
+                        why,
+                        shifts=True,
                     )
         case ast.BoolOp(op):
             other = ast.And() if isinstance(op, ast.Or) else ast.Or()
@@ -106,7 +108,8 @@ def off_by_one(node: Any, scope: Scope) -> Changes:
                     case ast.Subscript(_, place) if place is node:
                         why = f"`{ast.unparse(whole)}` picks the wrong item. Indexes count from 0."
             for other in (number + 1, number - 1):
-                yield Change(ast.Constant(other), why, proof=Proof.CHANGED_NUMBER)
+                shifts = not why.endswith("wrong answer here.")
+                yield Change(ast.Constant(other), why, proof=Proof.CHANGED_NUMBER, shifts=shifts)
         case ast.Name(name, ast.Load()) if name in scope.variables and node not in scope.operands:
             yield from (c._replace(proof=Proof.LUCKY_ADDITION) for c in _one_either_way(node))
         case ast.Call(ast.Name("len")):
@@ -121,7 +124,8 @@ def sum_off_by_one(node: Any, scope: Scope) -> Changes:
 
 def _one_either_way(node: ast.expr) -> Changes:
     for sign in "+-":
-        yield Change(code(f"x {sign} 1", x=node), f"`{ast.unparse(node)}` is out by one here.")
+        why = f"`{ast.unparse(node)}` is out by one here."
+        yield Change(code(f"x {sign} 1", x=node), why, shifts=True)
 
 
 def opposite(node: Any, scope: Scope) -> Changes:
@@ -196,7 +200,8 @@ def wrong_value(node: Any, scope: Scope) -> Changes:
         case ast.Name(name, ast.Load()) if name in scope.variables:
             for other in scope.variables:
                 if other != name:
-                    yield Change(altered(node, id=other), f"`{name}` is the wrong variable here.")
+                    why = f"`{name}` is the wrong variable here."
+                    yield Change(altered(node, id=other), why, shifts=True)
         case ast.Constant(str(text)) if text in scope.strings:
             for other in scope.strings:
                 if other != text:

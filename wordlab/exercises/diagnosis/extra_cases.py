@@ -32,14 +32,14 @@ def extra_cases(exercise: Exercise) -> list[Case]:
 def _near(cases: list[Case], rng: Random) -> Iterator[tuple[Any, ...]]:
     """Each list with an item left out, and shuffled if it was in no order."""
     for case in cases:
-        for place, items in enumerate(case.arguments):
-            if type(items) is list and 2 < len(items) < 20:
+        for place, given in enumerate(case.arguments):
+            if type(given) in (list, tuple) and 2 < len(items := list(given)) < 20:
                 lists = [items[:gap] + items[gap + 1 :] for gap in range(len(items))]
                 with suppress(TypeError):
                     if sorted(items) not in (items, items[::-1]):
                         lists += [rng.sample(items, len(items)) for _ in range(3)]
                 before, after = case.arguments[:place], case.arguments[place + 1 :]
-                yield from ((*before, each, *after) for each in lists)
+                yield from ((*before, type(given)(each), *after) for each in lists)
 
 
 def _between(cases: list[Case], rng: Random) -> Iterator[tuple[Any, ...]]:

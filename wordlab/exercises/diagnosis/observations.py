@@ -10,7 +10,7 @@ from wordlab.common.phrases import listed
 from wordlab.exercises.cases import fresh, work
 from wordlab.exercises.diagnosis.closeness import outcome
 from wordlab.exercises.diagnosis.ranking import Finding, Proof
-from wordlab.exercises.diagnosis.rewriting import resizes
+from wordlab.exercises.diagnosis.rewriting import LOOPS, resizes
 from wordlab.exercises.diagnosis.scope import UNKNOWN, Scope, names_in
 from wordlab.exercises.diagnosis.suspects import Suspect
 from wordlab.exercises.diagnosis.trials import LARGE
@@ -117,7 +117,7 @@ def no_value_yet(suspect: Suspect) -> Sightings:
             lines = {
                 node.lineno for node in stores if isinstance(node, ast.Name) and node.id == name
             }
-            why = f"`{name}` is used here before it has a value. Give it one to start with, above."
+            why = f"`{name}` is used here before it has a value."
             if scope.crash_line not in lines and min(lines, default=0) < scope.crash_line:
                 why = (
                     f"On this input, no line that gives `{name}` a value runs before this one. "
@@ -165,7 +165,8 @@ def past_the_end(suspect: Suspect) -> Sightings:
     for node, items, place in _bad_places(suspect.scope):
         name, index = ast.unparse(node.value), ast.unparse(node.slice)
         if not items:
-            why = f"`{name}` is empty here, so it has no `{name}[{index}]`. Deal with that first."
+            why = f"`{name}` is empty here, so it has no `{name}[{index}]`. "
+            why += _emptied(suspect.scope, node, name) or "Deal with that first."
         elif index == str(place):
             why = f"`{name}` is only {brief(items, 6)} here, so there is no `{name}[{index}]`."
         else:
@@ -184,7 +185,17 @@ def nothing_to_pick(suspect: Suspect) -> Sightings:
                 picks = verb in ("min", "max", "choice") and scope.crashed_on(node, "empty")
                 if picks and scope.value(items) in ([], set()):
                     why = f"`{name}` is empty here, so `{verb}` has nothing to pick from."
-                    yield f"{why} Deal with that case.", suspect.place(node.lineno)
+                    advice = _emptied(scope, node, name) or "Deal with that case."
+                    yield f"{why} {advice}", suspect.place(node.lineno)
+
+
+def _emptied(scope: Scope, node: ast.expr, name: str) -> str:
+    """If an input had items until a loop took them out, a test for `[]` would not be the cure."""
+    given = dict(zip(scope.inputs, scope.failure.case.arguments, strict=False)).get(name)
+    loops = (each for each in scope.nodes if isinstance(each, LOOPS) and node in ast.walk(each))
+    if isinstance(given, list | set) and given and any(resizes(loop, name) for loop in loops):
+        return "The loop has taken every item out of it, and has still not stopped."
+    return ""
 
 
 def never_true(suspect: Suspect) -> Sightings:

@@ -1,10 +1,12 @@
 """Which reason a learner is told. Each finding has a proof, and the strongest proof wins."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from enum import IntEnum, auto
 from typing import NamedTuple
 
 from wordlab.exercises.cases import Call
+from wordlab.exercises.diagnosis.trials import GiveUp
 from wordlab.running.crashes import Crash
 
 
@@ -60,9 +62,10 @@ class Stage(NamedTuple):
 def strongest(stages: Iterable[Stage]) -> Finding | None:
     """Of equals, the first wins. Stages are slow, so one that could not win is left out."""
     findings: list[Finding] = []
-    for stage in stages:
-        if all(stage.at_best < finding.proof for finding in findings):
-            findings += stage.look()
+    with suppress(GiveUp):  # What has been proved by then still stands.
+        for stage in stages:
+            if all(stage.at_best < finding.proof for finding in findings):
+                findings.extend(stage.look())
     if not findings:
         return None
     best = min(findings, key=lambda finding: finding.proof)

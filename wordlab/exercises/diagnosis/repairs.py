@@ -54,6 +54,8 @@ class Search:
         """Most slips are wrong in any code, so one is reported even if mending it is not enough."""
         trials = self._trials
         for suspect, rule in product(self.suspects, SLIPS + CRASH_SLIPS):
+            if trials.spent:
+                return
             for tree, change in everywhere(suspect.scope, rule):
                 if not (version := suspect.version(tree)):
                     continue
@@ -86,6 +88,8 @@ class Search:
             for change in islice(each_change(scope, EDITS + BORROWED), MOST_CHANGES):
                 if trials.spent:
                     return doubtful[:1]
+                if change.shifts and trials.survey.misses_a_case:
+                    continue  # It is right for every other input, so it could only help by luck.
                 with applied(change):
                     if not (version := suspect.version()):
                         continue

@@ -22,6 +22,7 @@ class Change(NamedTuple):
     line: int = 0  # If it is not the line of the old node.
     proof: Proof = Proof.SLIP  # What it shows, if the function passes with it.
     slot: Slot = (None, None)
+    shifts: bool = False  # Does it only move a value or a bound, or swap one variable for another?
 
 
 Rule = Callable[[Any, Scope], Iterable[Change]]

@@ -145,7 +145,12 @@ def wrong_container(node: Any, scope: Scope) -> Changes:
         case ast.Call(ast.Name("set" | "list" | "deque" as kind), [ast.Name(name)]):
             mended = f"{{{name}}}" if kind == "set" else f"[{name}]"
             mended = f"deque({mended})" if kind == "deque" else mended
-            why = f"`{kind}({name})` splits the word into letters. Write `{mended}`."
+            does = (
+                "splits the word into letters"
+                if not scope.crashed_on(node, "iterable")
+                else "needs many items"
+            )
+            why = f"`{kind}({name})` {does}. Write `{mended}`."
             yield Change(code(mended), why, proof=LIKELY)
 
 

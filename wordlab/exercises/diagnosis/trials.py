@@ -8,20 +8,22 @@ from wordlab.exercises.catalogue import Catalogue
 from wordlab.exercises.diagnosis.extra_cases import extra_cases
 from wordlab.exercises.exercise import Exercise
 from wordlab.exercises.survey import Survey
-from wordlab.running.meter import TooHeavy
+from wordlab.running.meter import TooBig, TooHeavy
 from wordlab.running.program import Function
 from wordlab.running.recording import Line, lines_run
 
-ALLOWANCE = 3_500_000
-# Work that is not counted as steps: getting a call ready, copying its input, and each use of a Spy.
-COST_OF_A_CALL, COST_OF_AN_ITEM, COST_OF_A_USE = 500, 5, 300
+# In units of about a line of Python. Repairs are looked for within the first, and all ends at the
+# second. Besides steps there is getting a call ready, copying its input, and each use of a Spy.
+ALLOWANCE, MOST_WORK = 3_000_000, 5_500_000
+COST_OF_A_STEP, COST_OF_A_CALL, COST_OF_AN_ITEM, COST_OF_A_USE = 3, 500, 5, 300
 COST_OF_A_VERSION = 1000
-LARGE = 20_000  # Steps of the solution. Larger cases are tried last.
+COST_OF_A_STOP: dict[type, int] = {TooBig: 100_000, TooHeavy: MOST_WORK // 2}
+LARGE = 8_000  # Steps. A case that costs the solution ten times this in work is tried last.
 SAMPLE = 20
 
 
 class GiveUp(Exception):
-    """The versions are too slow to try, in a way that steps do not show."""
+    """The search has done all the work that it may."""
 
 
 class Trials:
@@ -30,39 +32,38 @@ class Trials:
         self.failure, self.solution = survey.shown, exercise.solution_tree
         others = (case for case in exercise.cases if case is not self.failure.case)
         self.cases = [self.failure.case, *sorted(others, key=self.is_large)]
-        self._left, self._heavy_calls = ALLOWANCE, 0
+        self._costs: list[int] = [0]  # The work done, in a list so that `turned_to` can share it.
+        self._allowed = ALLOWANCE
 
     def turned_to(self, failure: Call) -> "Trials":
-        return Trials(self.exercise, replace(self.survey, shown=failure), self.catalogue)
+        other = Trials(self.exercise, replace(self.survey, shown=failure), self.catalogue)
+        other._costs = self._costs
+        return other
 
     @property
     def spent(self) -> bool:
-        return self._left <= 0
+        return self._costs[0] >= self._allowed
 
-    def spend(self, steps: int) -> None:
-        self._left -= steps
+    def spend(self, work: int) -> None:
+        self._costs[0] += work
+        if self._costs[0] > MOST_WORK:
+            raise GiveUp
 
     def hurry(self, share: float) -> None:
-        self._left = min(self._left, round(ALLOWANCE * share))
+        self._allowed = min(self._allowed, self._costs[0] + round(ALLOWANCE * share))
 
     def is_large(self, case: Case) -> bool:
-        return self.exercise.solved(case).run.steps > LARGE
+        return _work_of(self.exercise.solved(case)) > 10 * LARGE
 
     def call(self, function: Function, case: Case) -> Call:
         call = self.exercise.try_on(function, case, self.exercise.quick_budget(case))
-        self._heavy_calls += isinstance(call.run.error, TooHeavy)
-        if self._heavy_calls > 1:
-            raise GiveUp
-        self.spend(
-            call.run.steps
-            + COST_OF_A_CALL
-            + COST_OF_AN_ITEM * (case.size - sum(spy.size for spy in call.spies))
-            + COST_OF_A_USE * sum(len(spy.log) for spy in call.spies)
-        )
+        copying = COST_OF_AN_ITEM * (case.size - sum(spy.size for spy in call.spies))
+        stopping = COST_OF_A_STOP.get(type(call.run.error), 0)
+        self.spend(COST_OF_A_CALL + copying + _work_of(call) + stopping)
         return call
 
     def lines_run(self, function: Function, case: Case) -> list[Line]:
-        arguments, budget = fresh(case.arguments), 3 * self.exercise.quick_budget(case)
+        arguments, budget = fresh(case.arguments), 8 * self.exercise.quick_budget(case)
         lines, ran = lines_run(work(self.exercise.call, function, arguments), budget)
         self.spend(COST_OF_A_CALL + ran.steps)
         return lines
@@ -98,3 +99,8 @@ class Trials:
         """Small cases of every sort, and the extra ones."""
         small = [case for case in self.exercise.cases if not self.is_large(case)]
         return small[:: 1 + len(small) // SAMPLE] + self.extra
+
+
+def _work_of(call: Call) -> int:
+    uses = sum(len(spy.log) for spy in call.spies)
+    return COST_OF_A_STEP * call.run.steps + COST_OF_A_USE * uses

@@ -85,7 +85,7 @@ def same_difference(trials: Trials, function: Function) -> str:
 def only_at_an_edge(trials: Trials) -> str:
     failure, edge = trials.failure, trials.survey.only_when
     answers = {brief(call.expected) for call in trials.survey.failures}
-    if edge.endswith(("empty", " 0")) and len(answers) == 1 and _is_plain(trials, failure):
+    if trials.survey.misses_a_case and len(answers) == 1 and _is_plain(trials, failure):
         return f"When {edge}, the answer must be `{answers.pop()}`. Deal with that case."
     return ""
 
