@@ -16,6 +16,7 @@ dependencies:
   - jupyter_server>=2.11.1
   - jupyterlab>=4.4,<5
   - jupyterlab_widgets>=3.0.9,<4
+  - latex2mathml>=3.77
   - markupsafe>=2.1
   - matplotlib-base>=3.8.4
   - mistune>=3

@@ -15,6 +15,7 @@ from wordlab.common.files import expand_home
 from wordlab.common.phrases import count
 from wordlab.course.folder import Course
 from wordlab.course.learners_folder import LESSON_FOLDER, copy_lessons, route_in
+from wordlab.course.packing import what_went
 from wordlab.course.sittings import FULL
 from wordlab.course.validation import validated
 from wordlab.ghost import seats
@@ -52,7 +53,10 @@ def run_lab(options: Options) -> None:
     options.route = options.route or route_in(folder)["name"]
     taught = course(options)
     copied = copy_lessons(folder, options.solutions, taught)
-    print(f"Copied {count(len(copied), 'notebook')} into {folder}; any with work in it was kept.")
+    notebooks = count(len(copied.notebooks), "notebook")
+    print(f"Copied {notebooks} into {folder}; any with work in it was kept.")
+    for line in [*copied.said, *what_went(taught)]:
+        print(line)
     if news := upgrade_notices.news(folder, taught):
         print(*news, sep="\n", flush=True)
     if not options.copy_only:
@@ -73,7 +77,7 @@ def run_course(options: Options) -> None:
             editing.store_outputs(taught)
         print(editing.summary(taught))
     if options.edit:
-        launch.open_lab(folder, options.passed_on, Course(folder, drafts=True).lessons[0].name)
+        launch.open_course(folder, options.passed_on)
 
 
 def run_present(options: Options) -> None:
@@ -126,10 +130,9 @@ def run_mark(options: Options) -> None:
 def run_nbgrader(options: Options) -> None:
     from wordlab.classroom.for_nbgrader import export
 
-    written = export(expand_home(options.folder), course(options))
-    print(
-        *written, f"Wrote {count(len(written), 'lesson')}; any already there were kept.", sep="\n"
-    )
+    written = export(expand_home(options.folder), taught := course(options))
+    done = f"Wrote {count(len(written), 'lesson')}; any already there were kept."
+    print(*written, *what_went(taught), done, sep="\n")
 
 
 def run_tournament(options: Options) -> None:
@@ -164,9 +167,11 @@ def run_site(options: Options) -> None:
     exercises = [file for file in options.add if contents.makes_exercises(file)]
     build.check_ready(folder)
     desk, notes = teacher.desk_files(taught, exercises, options.solutions)
-    build.build(folder, files, taught.route, desk)
-    print(f"Wrote {folder}. Put all of it on any static web host. Your desk is at teacher/.")
-    print(f"Open {teacher.write_beside(folder, notes)} once on the desk, for your notes and keys.")
+    said = [*build.build(folder, files, taught.route, desk), *what_went(taught)]
+    said += [f"You added: {', '.join(file.name for file in options.add)}."] * bool(options.add)
+    said += ["The answers and your notes are public too, as you asked."] * options.solutions
+    said.append(f"Wrote {folder}. Put all of it on any static web host. Your desk is at teacher/.")
+    print(*said, *teacher.write_beside(folder, notes), sep="\n")
     if options.serve:
         with preview.open_port(folder, options.port) as server:
             print(f"See it at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops).", flush=True)

@@ -11,7 +11,7 @@ from wordlab.classroom.commands import mark_class
 from wordlab.classroom.handins.files import File
 from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking.copying import alike, text_of
-from wordlab.classroom.marking.pages import write_pages
+from wordlab.classroom.marking.pages import Pages
 from wordlab.classroom.marking.record import Record, record_in
 from wordlab.classroom.marking.tallies import Tallies
 from wordlab.course.folder import built_in
@@ -102,7 +102,7 @@ def test_a_resubmission_does_not_count_its_quizzes_twice():
 
 
 def test_the_projected_page_names_nobody(book, tmp_path, browser_page):
-    browser_page.goto(write_pages(book, tmp_path / "pages").as_uri())
+    browser_page.goto((write(tmp_path / "pages", Pages(book).as_files()) / "class.html").as_uri())
     before = browser_page.inner_text("body")
     assert "# Zebedee helped" in before and "Worth a look" in before and "rude" not in before
     assert browser_page.get_attribute(".mistake .code", "start") == "3"

@@ -11,7 +11,8 @@ from wordlab.course.copies import lessons
 @pytest.fixture(scope="module")
 def pages(tmp_path_factory):
     """The whole lessons. tests/course/test_routes.py has each sitting's own."""
-    written = [p for p in export(tmp_path_factory.mktemp("handouts")) if "-sitting-" not in p.name]
+    export(folder := tmp_path_factory.mktemp("handouts"))
+    written = [path for path in folder.glob("*/*") if "-sitting-" not in path.name]
     return {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in written}
 
 

@@ -39,12 +39,13 @@ def do_some_work(folder):
 
 
 def test_copying_never_overwrites_and_gives_solutions_only_on_request(terminal, tmp_path):
-    (tmp_path / LESSON).write_text("my work", encoding="utf-8")
+    work = lessons()[LESSON].decode().replace("    ...", "    my work")
+    (tmp_path / LESSON).write_text(work, encoding="utf-8")
     assert f"Copied {len(lessons()) - 1} notebooks" in terminal(["lab", tmp_path, "--copy-only"])[1]
     assert sorted(path.name for path in tmp_path.iterdir()) == [".wordlab-route", *lessons()]
     terminal(["lab", tmp_path, "--copy-only", "--solutions"])
     assert sorted(path.name for path in (tmp_path / "solutions").iterdir()) == list(lessons())
-    assert (tmp_path / LESSON).read_text(encoding="utf-8") == "my work"
+    assert (tmp_path / LESSON).read_text(encoding="utf-8") == work
 
 
 def test_blank_lessons_point_to_earlier_work_until_there_is_work_in_them(start_in, tmp_path):

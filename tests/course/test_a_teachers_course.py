@@ -160,7 +160,7 @@ def test_exercises_in_a_module_beside_the_lesson(fresh, tmp_path):
             "(`def halve(ask, maximum):`): it needs `narrow`, which this lesson does not have",
         ),
         (lambda path: delete(path, "def most_guesses"), "`most_guesses` has no solution"),
-        (lambda path: delete(path, "# The check for most_guesses"), "would see this solution"),
+        (lambda path: delete(path, "# The check for most_guesses"), "has no Exercise"),
         (
             lambda path: append(path, "check('halves')"),
             "it checks `halves`, but this lesson has no",

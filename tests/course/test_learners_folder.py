@@ -4,10 +4,11 @@ import nbformat
 import pytest
 
 from tests.course.editing import append, keep_only, reword
+from wordlab.common.writing import digest_of
 from wordlab.course.editing import write_editable_copy
 from wordlab.course.folder import Course
 from wordlab.course.learners_folder import copy_lessons
-from wordlab.course.trust import digest_of, is_trusted
+from wordlab.course.trust import is_trusted
 
 FIRST = "01_binary_search.ipynb"
 
@@ -24,7 +25,8 @@ def course(tmp_path):
 @pytest.fixture
 def copy_again(course, tmp_path):
     def copy():
-        return [path.name for path in copy_lessons(tmp_path / "learner", course=Course(course))]
+        copied = copy_lessons(tmp_path / "learner", course=Course(course))
+        return [path.name for path in copied.notebooks]
 
     copy()
     return copy

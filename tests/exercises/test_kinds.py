@@ -392,7 +392,8 @@ TOPS = [([3, 1, 2], 2), ([4, 9, 1, 7], 3), ([5, 6], 1), ([2, 8, 4], 0)]
             TOP,
             TOPS,
             "def f(items, k):\n    top = []\n    while items:\n        top.append(max(items))\n"
-            "        items.remove(top[-1])\n        if len(top) == k:\n            break\n    return top",
+            "        items.remove(top[-1])\n        if len(top) == k:\n"
+            "            break\n    return top",
             "only when `k` is 0",
             "wrong variable",
         ),
@@ -407,7 +408,7 @@ TOPS = [([3, 1, 2], 2), ([4, 9, 1, 7], 3), ([5, 6], 1), ([2, 8, 4], 0)]
         (
             TOTAL,
             [[], [1, 2], [5, 3, 9]],
-            "def f(items):\n    total = 0\n    for item in items:\n        print(item)\n    return total",
+            "def f(items):\n    n = 0\n    for item in items:\n        print(item)\n    return n",
             "Your lines can all stay",
             "is missing before",
         ),

@@ -19,7 +19,7 @@ SAME_LIST = {
     "commas.txt": "cat, nan,none,\nnull; true",
     "quoted.txt": '"cat", "nan", "none", "null", "true"',
     "single-quoted.txt": "'cat'\n'nan'\n'none'\n'null'\n'true'",
-    "spaces.txt": "cat nan none\nnull true",
+    "spaces.txt": "cat nan none null true",
     "numbered.txt": "1. cat\n2) nan\n(3) none\n4.null\n5\ttrue",
     "inline-numbers.txt": "1. cat 2. nan 3. none 4. null 5. true",
     "bullets.txt": "- cat\n* nan\n• none\n•\tnull\n– true",
@@ -102,7 +102,8 @@ def test_unplayable_entries_are_counted_with_examples(saved):
 
 def test_a_phrase_is_not_split_in_a_short_list_but_a_row_is(saved):
     assert list(read_words(saved("a.txt", "ice cream\ncat\n"))) == ["cat"]
-    assert list(read_words(saved("a.txt", "ant bee cat\ndog\n"))) == ["ant", "bee", "cat", "dog"]
+    row = saved("a.txt", "ant bee cat\ndog\n")
+    assert list(read_words(row, layout="rows")) == ["ant", "bee", "cat", "dog"]
 
 
 def test_accents_are_single_letters_in_both_games(saved):

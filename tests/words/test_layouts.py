@@ -26,6 +26,13 @@ def read(text, layout=None):
     return words_in_bytes(text.encode(), "list.txt", layout=layout)
 
 
+def settled(text, layout):
+    """The words of a list that is refused until it has this layout."""
+    with pytest.raises(WordListError, match=f'layout="{layout}"'):
+        read(text)
+    return list(read(text, layout))
+
+
 def each(pattern):
     entries = enumerate(MEANINGS.items(), 1)
     return "".join(
@@ -48,14 +55,18 @@ def test_a_meaning_beside_a_word_is_not_read(marker, between):
     [
         "{word}\n    {meaning}\n",
         "{word}:\n\t{meaning}\n",
-        "{word}\n{meaning}\n",
-        "{word}\n{meaning}\n\n",
         "{n}. {word} (noun)\n   {meaning}\n   and so on\n",
     ],
 )
 @pytest.mark.parametrize("title", ["", "Year 5 vocabulary\n\n"])
 def test_a_meaning_below_a_word_is_not_read(title, pattern):
     assert list(read(title + each(pattern))) == WORDS
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("title", ["", "Year 5 vocabulary\n\n"])
+def test_a_meaning_of_one_word_below_its_word_is_asked_about(title, gap):
+    assert settled(title + each("{word}\n{meaning}\n" + gap), "pairs") == WORDS
 
 
 @pytest.mark.parametrize(
@@ -72,10 +83,10 @@ def test_bullets_are_not_words(marker):
 
 
 def test_one_o_is_a_word():
-    assert list(read("o e as\nde um em")) == ["as", "de", "e", "em", "o", "um"]
+    assert settled("o e as\nde um em", "rows") == ["as", "de", "e", "em", "o", "um"]
 
 
-@pytest.mark.parametrize("between", [", ", ";", "\t", " ", " | ", "|", " / ", " - ", "    "])
+@pytest.mark.parametrize("between", [", ", ";", "\t", " | ", "|", " / ", " - ", "    "])
 def test_rows(between):
     words = read(f"{between.join(WORDS[:3])}\n{between.join(WORDS[3:])}")
     assert (list(words), words.notes, words.how) == (WORDS, (), "as rows of words")
@@ -88,7 +99,6 @@ def test_rows(between):
         "anchor brave  canoe\ndune   eager  frost",
         "anchor, brave, ice cream, canoe\ndune, eager, frost.",
         "Week 1: anchor, brave, canoe\nWeek 2: dune, eager, frost",
-        "Nouns:\nanchor canoe dune\nOthers:\nbrave eager frost",
         '["anchor", "brave", "canoe", "dune", "eager", "frost"]',
     ],
 )
@@ -98,7 +108,12 @@ def test_untidy_rows(text):
 
 def test_rows_of_sight_words_are_not_taken_for_sentences():
     text = "the of and a to\nin is you that it\nhe was for on are"
-    assert list(read(text)) == sorted(text.split())
+    assert settled(text, "rows") == sorted(text.split())
+
+
+def test_what_follows_only_a_space_may_be_a_meaning_in_any_language():
+    assert settled("perro animal que ladra\ngato animal que maúlla", "first") == ["gato", "perro"]
+    assert settled("Nouns:\nanchor canoe dune\nOthers:\nbrave eager frost", "rows") == WORDS
 
 
 @pytest.mark.parametrize(
@@ -134,10 +149,9 @@ def test_words_that_may_be_headings_are_read_and_pointed_out():
     assert '"Pets" (line 1) and "Trees" (line 5)' in words.notes[0]
 
 
-def test_two_words_a_line_are_read_with_the_way_to_drop_the_second():
+def test_two_words_a_line_are_asked_about():
     text = "cat\tgato\ndog\tperro"
-    assert list(read(text)) == ["cat", "dog", "gato", "perro"]
-    assert '"first"' in read(text).notes[0]
+    assert settled(text, "rows") == ["cat", "dog", "gato", "perro"]
     assert list(read(text, "first")) == ["cat", "dog"]
     assert read(text, "rows").notes == ()
 

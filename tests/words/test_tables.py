@@ -13,7 +13,7 @@ TABLES = {
     "numbered cells": "1. ash\n2. elm\n3. fir\n4. oak",
     "numbered cells under a header": "Word,Note\n1. ash,x\n2. elm,x\n3. fir,x\n4. oak,x",
     "a column of numbers": "Year 4 spellings\n\n1,ash\n2,elm\n3,fir\n4,oak",
-    "name and date": "Name,,Date\n\nWord,Use\nash,oars\nelm,boats\nfir,paper\noak,beams",
+    "name and date": "Name,,Date\n\nWord,Clue\nash,oars\nelm,boats\nfir,paper\noak,beams",
     "name and date, no header": "Name:,Date:\nash\nelm\nfir\noak",
     "side by side": "Word,Meaning,,Word,Meaning\nash,a tree,,fir,a tree\nelm,a tree,,oak,a tree",
     "a repeated header": "Word,Hint\nash,x\nelm,x\n\nWord,Hint\nfir,x\noak,x",
@@ -50,7 +50,8 @@ def test_a_grid_is_read_whole(table, saved, top):
 
 def test_a_grid_that_begins_with_word_says_how_to_read_it_whole(table):
     path = table("word,cord,ford\nward,wand,want")
-    assert '"rows"' in read_words(path).notes[0]
+    with pytest.raises(WordListError, match='layout="rows"'):
+        read_words(path)
     assert len(read_words(path, layout="rows")) == 6
 
 

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from wordlab.common.writing import write_carefully
 from wordlab.course.copies import GO_ON, as_file, copy_of
 from wordlab.course.folder import Course, built_in
 from wordlab.course.lesson import Lesson
-from wordlab.course.packing import data_files, write_files, write_packed
+from wordlab.course.packing import SOURCE, data_files, hidden_files, is_hidden
 from wordlab.course.tasks import Task
 
 # nbgrader gives a cell its points unless it raises, so `check` alone would pass everyone.
@@ -20,16 +21,15 @@ assert verdict, "Not passed yet."
 
 def export(course: Path, source: Course | None = None) -> list[Path]:
     """Each lesson of `source` as an assignment in nbgrader's `course`. None is replaced."""
-    source, written = source or built_in(), []
-    for lesson in source.lessons:
-        if lesson.tasks:
-            folder = course / "source" / f"lesson{lesson.number}"
-            if not (folder / lesson.name).exists():
-                notebook = as_file(_source_notebook(lesson, source))
-                write_files({lesson.name: notebook} | data_files(source), folder)
-                written.append(folder / lesson.name)
-            write_packed(source, folder)
-    return written
+    source, files = source or built_in(), dict[Path, bytes]()
+    for lesson in (each for each in source.lessons if each.tasks):
+        folder = course / "source" / f"lesson{lesson.number}"
+        own = {lesson.name: as_file(_source_notebook(lesson, source))} | data_files(source)
+        files |= {folder / name: own[name] for name in own if not (folder / name).exists()}
+        files |= hidden_files(source, folder)
+    stale = [old for path in files if path.name == SOURCE for old in path.parent.rglob("*")]
+    write_carefully(files, is_hidden, [path for path in stale if path not in files])
+    return [path for path in files if path.suffix == ".ipynb"]
 
 
 def _source_notebook(lesson: Lesson, course: Course) -> dict[str, Any]:

@@ -8,10 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
+from wordlab.common.writing import digest_of
 from wordlab.course.copies import PROJECTOR, as_file, projector_notebook
 from wordlab.course.folder import Course
 from wordlab.course.packing import write_files
-from wordlab.course.trust import digest_of, trust
+from wordlab.course.trust import trust
 from wordlab.extension import EXTENSIONS
 
 OUR_SETTINGS = Path(__file__).with_name("jupyterlab_settings.json")
@@ -28,6 +29,13 @@ def open_lessons(folder: Path, course: Course, jupyter_arguments: Sequence[str],
 
     server.shared.append(server.Shared(folder.resolve(), course))
     open_lab(folder, jupyter_arguments, page)
+
+
+def open_course(folder: Path, jupyter_arguments: Sequence[str]) -> None:
+    from wordlab.extension import authoring
+
+    authoring.courses.add(folder.resolve())
+    open_lab(folder, jupyter_arguments, Course(folder, drafts=True).lessons[0].name)
 
 
 def open_lab(folder: Path, jupyter_arguments: Sequence[str], page: str) -> None:

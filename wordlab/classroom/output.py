@@ -1,11 +1,7 @@
 """What the teacher's commands share: an earlier result is never lost, and a new one can be kept."""
 
-import os
 import re
-from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -23,13 +19,6 @@ def check_writable(file: Path, folder: Path, option: str) -> None:
             f"Cannot write {file}: {error.strerror}. "
             f"Close it if it is open, or give another {option}."
         ) from None
-
-
-def dated(path: Path, seconds: float, is_taken: Callable[[Path], bool] = os.path.lexists) -> Path:
-    """A free name beside `path`, with this time in it."""
-    stem = f"{path.stem}-{datetime.fromtimestamp(seconds):%Y-%m-%d-%H%M}"
-    names = (path.with_stem(f"{stem}-{n}" if n > 1 else stem) for n in count(1))
-    return next(name for name in names if not is_taken(name))
 
 
 def printable(line: str) -> str:

@@ -7,13 +7,17 @@ from urllib.parse import quote
 
 from jupyter_core.paths import jupyter_config_dir
 
+from wordlab.common.errors import Refusal
+from wordlab.common.files import replace_file
 from wordlab.common.phrases import command_line, listed
+from wordlab.common.writing import digest_of, write_carefully
 from wordlab.course.copies import as_file, lessons, page_of
 from wordlab.course.folder import Course
 from wordlab.course.learners_folder import LESSON_FOLDER, LessonCopy
-from wordlab.course.trust import digest_of, trust
+from wordlab.course.trust import trust
 
 NOTICE = "about_your_lessons.ipynb"
+HEADING = "# Before you start\n"
 MOST_FOLDERS = 10
 
 
@@ -28,7 +32,7 @@ def news(folder: Path, course: Course | None = None) -> list[str]:
     with suppress(OSError):  # A locked-down account still gets its lessons.
         _record().parent.mkdir(parents=True, exist_ok=True)
         names = list(map(str, [folder, *others]))[:MOST_FOLDERS]
-        _record().write_text(json.dumps(names), encoding="utf-8")
+        replace_file(_record(), json.dumps(names).encode())
     said = [
         f"The lessons here are blank. You have earlier work in `{other}`. To open it, stop "
         f"wordlab and run `{command_line('wordlab', 'lab', str(other))}`."
@@ -50,13 +54,15 @@ def news(folder: Path, course: Course | None = None) -> list[str]:
 def first_page(folder: Path, said: list[str], first: str) -> str:
     """Learners look at JupyterLab and not the terminal, so fresh news is what opens."""
     notice = folder / NOTICE
-    text = "\n\n".join(["# Before you start", *said, f"[Go to the lessons]({quote(first)})"])
+    text = "\n\n".join([HEADING.strip(), *said, f"[Go to the lessons]({quote(first)})"])
     page = as_file(page_of(text))
-    with suppress(OSError):  # The terminal has said it too.
+    told = LessonCopy.at(notice)
+    is_ours = bool(told and len(told.cells) == 1 and told.cells[0]["source"][:1] == [HEADING])
+    with suppress(OSError, Refusal):  # The terminal has said it too.
         if not said:
-            notice.unlink(missing_ok=True)
-        elif (told := LessonCopy.at(notice)) is None or told.cells != LessonCopy.of(page).cells:
-            notice.write_bytes(page)
+            write_carefully({}, lambda _: is_ours, obsolete=[notice])
+        elif told is None or told.cells != LessonCopy.of(page).cells:
+            write_carefully({notice: page}, lambda _: is_ours)
             trust(notice, digest_of(page))
             return NOTICE
     return first

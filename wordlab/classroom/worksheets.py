@@ -13,6 +13,7 @@ from wordlab.common.errors import Refusal
 from wordlab.common.phrases import count
 from wordlab.common.progress import progress
 from wordlab.common.validation import whole_number
+from wordlab.common.writing import write_carefully
 from wordlab.exercises.quizzes.problem import Problem
 from wordlab.exercises.quizzes.tables import answer_on_paper, question_on_paper
 from wordlab.exercises.quizzes.topics import (
@@ -28,7 +29,6 @@ from wordlab.ui import static
 MOST_SHEETS = 300
 ON_A_PAGE = 3
 MOST_TRIES = 30  # To find a problem that nobody has yet. A large class can use up an easy topic.
-SIGN = '<body class="wl-worksheets'
 
 
 @dataclass(frozen=True)
@@ -68,17 +68,14 @@ def export(
     output.keep_from_git(*files)
     for file in files:
         output.check_writable(file, folder, "folder")
-        if file.exists() and SIGN.encode() not in file.read_bytes():
-            raise Refusal(f"{file} is not wordlab's, so it was left as it is. Give another folder.")
     sheets = list(make_sheets(names, chosen, level, seed))
     about = f"level {level}, set {seed}"
     pages = [
         _document("sheets", "".join(_sheet(sheet, about) for sheet in progress(sheets, "Drawing"))),
         _document("key", "".join(_key(sheet, about) for sheet in sheets)),
     ]
-    said = list(_keep_earlier(files, pages))
-    for file, page in zip(files, pages, strict=True):
-        file.write_text(page, encoding="utf-8")
+    # None is replaced, because sheets that were handed out still need their key.
+    said = write_carefully({file: page.encode() for file, page in zip(files, pages, strict=True)})
     length = count(len(_pages(sheets[0])), "page")
     return [
         *said,
@@ -105,14 +102,6 @@ def make_sheets(names: Sequence[str], topics: list[str], level: int, seed: int) 
 
     for number, name in enumerate(names, 1):
         yield Sheet(number, name, [fresh(name, topic) for topic in topics])
-
-
-def _keep_earlier(files: list[Path], pages: list[str]) -> Iterator[str]:
-    """Sheets that were handed out still need their key."""
-    for file, page in zip(files, pages, strict=True):
-        if file.exists() and file.read_text(encoding="utf-8", errors="replace") != page:
-            kept = file.rename(output.dated(file, file.stat().st_mtime))
-            yield f"Kept the earlier {file.name} as {kept.name}."
 
 
 def _document(kind: str, body: str) -> str:

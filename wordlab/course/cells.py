@@ -12,8 +12,14 @@ from wordlab.running.dependencies import Names, names_in
 from wordlab.running.statements import Cell, Statement, statements_of
 
 COURSE_CELL = "<course: "  # How the filename of a cell's compiled code begins.
-# As in "## Teacher's notes", "**Teachers:** ..." and "# Teacher: ...".
-FOR_THE_TEACHER = re.compile(r"\s*(#+ *|\*\*)(for (the )?)?teacher(['’]?s)?\b", re.IGNORECASE)
+TEACHER, LEARNERS = "teacher", "learners"  # The tags that say who gets a cell.
+# With neither tag, a cell is the teacher's if it begins with one of these labels, as a heading, in
+# bold or as a comment: "Teacher:", "For the teacher", "Teacher's notes", "Teachers' mark scheme".
+TEACHERS_LABEL = re.compile(
+    r"\s*(#+ *[*_]*|\*\*|__|<b>|<strong>)(for (the )?)?teacher(['’]?s?['’]?)"
+    r"( *([:.*_<(–—-]|$)| (only|notes?|plan|mark|answers?|solutions?|key|guide|copy|tips?)\b)",
+    re.IGNORECASE | re.MULTILINE,
+)
 Defining = ast.FunctionDef | ast.ClassDef
 
 
@@ -90,9 +96,14 @@ class LessonCell:
         return bool(self.calls("Exercise")) or any(_is_mistake(s.node) for s in self.statements)
 
     @property
-    def is_teachers_note(self) -> bool:
-        marked = "teacher" in self.tags or FOR_THE_TEACHER.match(self.source)
-        return bool(marked or self.calls("answer_key"))
+    def marks(self) -> list[str]:
+        return [tag for tag in self.tags if tag in (TEACHER, LEARNERS)]
+
+    @property
+    def is_for_the_teacher(self) -> bool:
+        if self.marks:
+            return TEACHER in self.marks
+        return bool(TEACHERS_LABEL.match(self.source) or self.calls("answer_key"))
 
 
 def _is_mistake(node: ast.stmt) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from urllib.parse import quote, unquote
 
-from wordlab.course.cells import LessonCell
+from wordlab.course.cells import LEARNERS, LessonCell
 from wordlab.course.editions import SELF_DESCRIBED
 from wordlab.course.folder import PACKED_FOLDER, Course, built_in
 from wordlab.course.glossary import glossary_for
@@ -19,6 +19,8 @@ from wordlab.course.tasks import Task
 Json = dict[str, Any]
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 GO_ON = "raises-exception"  # Run All goes on past a cell with this tag, even if it fails.
+# The lesson view plays a cell that calls input(). One that needs what was typed waits for Run.
+ASKS, WAITS = "asks", "waits"
 LINK = re.compile(r"\[([^\]]*)\]\(([^():/#]+\.ipynb)\)")
 LISTED_LINK = re.compile(rf"^[-*] +{LINK.pattern}.*\n?", re.MULTILINE)
 TAUGHT = ast.FunctionDef | ast.ClassDef | ast.For | ast.While
@@ -90,7 +92,7 @@ def _copies_of(cell: LessonCell, lesson: Lesson, course: Course, key: bool) -> I
     for task in lesson.tasks:
         if cell is task.cells[0]:
             yield from _exercise(task, key)
-    if cell.is_teachers_note and not cell.is_specification:
+    if lesson.is_note(cell):
         if key:
             yield _copy(cell, cell.source, ["teacher"])
     elif lesson.is_private(cell) or _is_made_anyway(cell, lesson) or not cell.source.strip():
@@ -171,7 +173,8 @@ def _with_live_links(text: str, lesson: Lesson, course: Course) -> str:
 
 def _copy(cell: LessonCell, source: str, tags: Iterable[str]) -> Json:
     label = f"cell-{cell.number}"  # By this, the lesson view tells it from one that a learner adds.
-    made = new_cell(cell.stored["cell_type"], label, source, [*cell.tags, *tags])
+    own = (tag for tag in cell.tags if tag != LEARNERS)
+    made = new_cell(cell.stored["cell_type"], label, source, [*own, *tags])
     kept = ("outputs", "execution_count", "attachments")
     made |= {part: cell.stored[part] for part in kept if part in cell.stored}
     return made | ({"outputs": list(map(_joined, made["outputs"]))} if cell.is_code else {})

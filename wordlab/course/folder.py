@@ -9,17 +9,20 @@ from itertools import count
 from pathlib import Path
 
 from wordlab.common.errors import Refusal
+from wordlab.common.writing import LEDGER
 from wordlab.course.cells import LessonCell
 from wordlab.course.lesson import Lesson
 from wordlab.course.questions import MultipleChoice
-from wordlab.course.sittings import Route, route_through
+from wordlab.course.sittings import FULL, Route, route_through
 
 # What a learner's checks need of a lesson is kept under this suffix, so that no tool takes it
 # for a notebook: nbgrader would not copy it, and nbval would run it.
 PACKED = ".lesson"
 # The hidden folder that holds those, beside the learners' copies of a teacher's course.
 PACKED_FOLDER = ".wordlab-course"
+ROUTE = ".wordlab-route"  # Every learner's folder has one.
 BLANK_LESSON = "_blank_lesson.ipynb"  # The _ keeps a notebook from being published.
+NOT_THE_COURSES = ("pyvenv.cfg", ROUTE, LEDGER)  # A folder with one of these was made by a program.
 LEADING_NUMBER = re.compile(r"(?i:lesson[ _-]?)?(\d+)")
 
 
@@ -63,6 +66,8 @@ class Course:
     @property
     def published(self) -> list[Lesson]:
         """Those that a class gets: all but the lessons that its route leaves out."""
+        if self.route.name == FULL:
+            return self.lessons
         full = route_through(self.lessons, self.folder)
         return [each for each in self.lessons if self.route.within(each) or not full.within(each)]
 
@@ -110,7 +115,9 @@ def _files_in(folder: Path) -> Iterator[Path]:
         if path.name.startswith(".") or path.name == "__pycache__":
             continue
         if path.is_dir():
-            if not path.is_symlink() and not (path / "pyvenv.cfg").exists():
+            if not path.is_symlink() and not any(
+                (path / sign).exists() for sign in NOT_THE_COURSES
+            ):
                 yield from _files_in(path)
         elif path.is_file() and path.suffix not in (".ipynb", PACKED):
             yield path

@@ -40,7 +40,9 @@ class Lesson:
     @property
     def title(self) -> str:
         """Its first heading or, failing that, its name."""
-        prose = "\n".join(cell.source for cell in self.cells if not cell.is_code)
+        prose = "\n".join(
+            cell.source for cell in self.cells if not (cell.is_code or cell.is_for_the_teacher)
+        )
         heading = re.search(r"^# +(.+)", prose, re.MULTILINE)
         return heading[1].strip() if heading else self.path.stem
 
@@ -68,7 +70,13 @@ class Lesson:
     def is_private(self, cell: LessonCell) -> bool:
         """Is it kept from learners? A cell that they get a stub for is."""
         defines = any(f.name in self.names for f in cell.functions)
-        return defines or cell.is_specification or cell.is_teachers_note
+        return defines or cell.is_specification or cell.is_for_the_teacher
+
+    def is_note(self, cell: LessonCell) -> bool:
+        """Is it the teacher's alone? The checks need a solution, however that is marked."""
+        if not cell.is_for_the_teacher or cell.is_specification:
+            return False
+        return not any(cell in task.cells for task in self.tasks)
 
     @cached_property
     def needs(self) -> dict[LessonCell, list[str]]:

@@ -1,57 +1,83 @@
-"""The files that go with the learners' copies: what their checks need, and the lessons' data."""
+"""The files that go with the learners' copies. Each goes only if something of theirs needs it."""
 
 import json
-import shutil
+import os
 from collections.abc import Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from urllib.parse import quote
 
+from wordlab.common.phrases import listed
+from wordlab.common.writing import digest_of
 from wordlab.course.folder import PACKED, PACKED_FOLDER, Course
 from wordlab.course.lesson import Lesson
+from wordlab.course.needs import for_the_checks, for_the_page
+
+SOURCE = ".source"  # In the hidden folder: a digest of the place that its course came from.
 
 
 def packed(course: Course) -> dict[str, bytes]:
     """A course with only its code. It reads as the whole one does, and has no teacher's notes."""
     lessons = {f"{each.path.stem}{PACKED}": _code_of(each) for each in course.lessons}
-    code = "\n".join(cell.source for each in course.lessons for cell in each.cells if cell.is_code)
-    return lessons | course.modules | _named_in(code, course)
+    return lessons | {name: course.files[name].read_bytes() for name in for_the_checks(course)}
 
 
 def data_files(course: Course) -> dict[str, bytes]:
-    """Only those that learners' cells name, since a teacher's folder may hold marks too."""
-    cells = (c for each in course.lessons for c in each.cells if not each.is_private(c))
-    return _named_in("\n".join(cell.source for cell in cells), course)
+    """Those that lie beside the learners' notebooks."""
+    return {name: course.files[name].read_bytes() for name in for_the_page(course)}
 
 
-def write_packed(course: Course, folder: Path) -> None:
-    """Replace the hidden copy in this folder. wordlab's own course needs none: it is installed."""
+def hidden_files(course: Course, folder: Path) -> dict[Path, bytes]:
+    """The packed course, for this folder. wordlab's own needs none: it is installed."""
+    files = {} if course.is_built_in else packed(course) | {SOURCE: _mark_of(course)}
+    return {folder / PACKED_FOLDER / name: content for name, content in files.items()}
+
+
+def is_hidden(path: Path) -> bool:
+    return PACKED_FOLDER in path.parts
+
+
+def is_from_elsewhere(hidden: Path, course: Course) -> bool:
+    return (hidden / SOURCE).is_file() and (hidden / SOURCE).read_bytes() != _mark_of(course)
+
+
+def what_went(course: Course) -> list[str]:
+    """For a command to print. wordlab's own course holds nothing of the teacher's."""
     if course.is_built_in:
-        return
-    with TemporaryDirectory(prefix=PACKED_FOLDER, dir=folder) as scratch:
-        write_files(packed(course), new := Path(scratch, "new"))
-        shutil.rmtree(folder / PACKED_FOLDER, ignore_errors=True)
-        shutil.copytree(new, folder / PACKED_FOLDER, dirs_exist_ok=True)
+        return []
+    beside = for_the_page(course)
+    hidden = [name for name in for_the_checks(course) if name not in beside]
+    return [
+        f"Learners get: {', '.join([*(each.name for each in course.published), *beside])}.",
+        f"Their checks get, out of sight: {listed(['your solutions', *hidden], most=1000)}.",
+    ]
+
+
+def held_back(course: Course) -> list[str]:
+    """A folder of which nothing goes is named as a whole."""
+    sent = {*for_the_page(course), *for_the_checks(course)}
+    opened = {name.partition("/")[0] for name in sent}
+    drafts = [path.name for path in sorted(course.folder.glob("_*.ipynb"))]
+    files = (name.partition("/") for name in course.files if name not in sent)
+    names = (top + slash + (rest if top in opened else "") for top, slash, rest in files)
+    return [*drafts, *dict.fromkeys(names)]
 
 
 def write_files(files: Mapping[str, bytes], folder: Path) -> None:
+    """For a scratch folder. A result goes through common/writing.py."""
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
 
 
+def _mark_of(course: Course) -> bytes:
+    return digest_of(os.fsencode(course.folder)).encode()
+
+
 def _code_of(lesson: Lesson) -> bytes:
     """The other cells stay as empty ones, so that every cell keeps its number."""
-    kept = [c.source if c.is_specification or not c.is_teachers_note else "" for c in lesson.cells]
-    sources = [text if cell.is_code else "" for text, cell in zip(kept, lesson.cells, strict=True)]
-    cells = [{"cell_type": "code", "source": source} for source in sources]
+    cells = [
+        {"cell_type": "code", "source": cell.source, "metadata": {"tags": cell.marks}}
+        if cell.is_code and not lesson.is_note(cell)
+        else {"cell_type": "code", "source": ""}
+        for cell in lesson.cells
+    ]
     return json.dumps({"cells": cells}, ensure_ascii=False).encode()
-
-
-def _named_in(text: str, course: Course) -> dict[str, bytes]:
-    def is_named(name: str) -> bool:
-        spellings = (f"{before}{each}" for each in (name, quote(name)) for before in "\"'(")
-        return any(spelling in text.replace("./", "") for spelling in spellings)
-
-    named = (name for name in course.files if name not in course.modules and is_named(name))
-    return {name: course.files[name].read_bytes() for name in named}

@@ -5,9 +5,12 @@ import builtins
 from collections.abc import Iterator
 
 from wordlab.common.errors import Refusal
-from wordlab.course.cells import Defining, LessonCell
-from wordlab.course.folder import Course, built_in
+from wordlab.common.phrases import quoted
+from wordlab.course.audience import HOW_TO_MARK, doubt_about
+from wordlab.course.cells import LessonCell
+from wordlab.course.folder import Course
 from wordlab.course.lesson import Lesson
+from wordlab.course.needs import ATTACHMENT, addresses_in
 from wordlab.course.questions import question_in
 
 # A learner's copy has these before its first cell.
@@ -24,6 +27,7 @@ def problems_in(course: Course) -> list[str]:
             if isinstance(cell.parsed, SyntaxError) and "raises-exception" not in cell.tags
         ]
         found += unreadable or [*_exercises(lesson), *_questions(lesson, course), *_names(lesson)]
+        found += _cells(lesson, course)
     return found
 
 
@@ -65,18 +69,19 @@ def _exercises(lesson: Lesson) -> Iterator[str]:
                     f"{cell.place}: it checks `{name}`, but this lesson has no such exercise. "
                     "Delete the check, or add the exercise."
                 )
-        for function in cell.functions:
-            if function.name not in lesson.names and _is_our_solution(function):
+
+
+def _cells(lesson: Lesson, course: Course) -> Iterator[str]:
+    for cell in lesson.cells:
+        if why := doubt_about(cell, lesson):
+            yield f"{cell.place}: {why}. {HOW_TO_MARK}"
+        attached = [ATTACHMENT + name for name in cell.stored.get("attachments", ())]
+        for tag, name in addresses_in(cell):
+            if tag == "img" and name not in course.files and name not in attached:
                 yield (
-                    f"{cell.place}: learners would see this solution, because its Exercise cell "
-                    "has gone. Delete this cell too or, to give them the function, its docstring."
+                    f"{cell.place}: its picture {quoted(name)} is missing. Paste it in again, or "
+                    "put its file in the course's folder, with just that name."
                 )
-
-
-def _is_our_solution(function: Defining) -> bool:
-    ours = built_in().lesson_with(function.name) if ast.get_docstring(function) else None
-    solutions = [f for task in ours.tasks for f in task.cells[-1].functions] if ours else []
-    return ast.dump(function) in map(ast.dump, solutions)
 
 
 def _questions(lesson: Lesson, course: Course) -> Iterator[str]:
@@ -94,7 +99,8 @@ def _names(lesson: Lesson) -> Iterator[str]:
     """A name that a cell uses must come from a cell that is there, in every copy that has it."""
     code = [cell for cell in lesson.cells if cell.statements]
     nodes = (node for cell in code for each in cell.statements for node in ast.walk(each.node))
-    if any(isinstance(node, ast.alias) and node.name == "*" for node in nodes):
+    has_magic = any(each.magic for cell in code for each in cell.statements)  # Such as %run.
+    if has_magic or any(isinstance(node, ast.alias) and node.name == "*" for node in nodes):
         return  # Any name might come from there. Running the lesson will tell.
     known = GIVEN.union(*(cell.names.set_now for cell in code))
     public = GIVEN.union(lesson.names, *(c.names.set_now for c in code if not lesson.is_private(c)))

@@ -22,6 +22,7 @@ class Task:
     solution: str  # Empty if there is none.
     stub: str
     cells: list[LessonCell]  # Those that define the function. The learner's takes their place.
+    starter: LessonCell | None = None  # The one that has the stub, if the teacher wrote that.
 
     @property
     def outline(self) -> str:
@@ -40,17 +41,22 @@ def tasks_in(cells: Sequence[LessonCell], modules: Sequence[LessonCell]) -> list
     tasks = []
     for name, stretch, specification in made:
         written = _definitions(name, cells)
+        shared = [each for each in written if not each[0].is_for_the_teacher]
+        # Another version, in a cell that is marked as the teacher's, is only a note.
+        if any(cell.number <= specification.number and not gaps_in(f) for cell, f in shared):
+            written = shared
         solutions = _definitions(name, [specification]) or [
             each for each in written if each[0].number < specification.number
         ]
         # Any other definition is the teacher's own stub, unless it repeats a module's solution.
-        stubs = [each for each in written if each not in solutions[-1:]]
+        stubs = [each for each in shared if each not in solutions[-1:]]
         if specification in modules and len(stubs) == 1 and not gaps_in(stubs[0][1]):
             stubs = stubs if _is_pass(stubs[0][1]) else []
         solution = _text_of(*solutions[-1]) if solutions else ""
         stub = _text_of(*stubs[0]) if stubs else _blank(*solutions[-1]) if solutions else ""
         places = [cell for cell, _ in written] or [checks.get(name, specification)]
-        tasks.append(Task(name, stretch, specification, solution, stub, places))
+        starter = stubs[0][0] if stubs else None
+        tasks.append(Task(name, stretch, specification, solution, stub, places, starter))
     return sorted(tasks, key=lambda task: task.cells[0].number)
 
 

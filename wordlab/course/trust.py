@@ -4,15 +4,11 @@ An entry is a file's place and its digest. The place matters, because even an un
 would import a stranger's modules if it lay among them. Nothing inside a notebook is believed.
 """
 
-import hashlib
 import os
 from contextlib import suppress
 from pathlib import Path
 
-
-def digest_of(content: bytes) -> str:
-    """As Jupyter's server reports a file's `hash`."""
-    return hashlib.sha256(content).hexdigest()
+from wordlab.common.writing import digest_of
 
 
 def trust(notebook: Path, digest: str) -> None:

@@ -1,5 +1,6 @@
 """Runs a course before it is used, so that a teacher hears of a problem before the class does."""
 
+import json
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,16 +13,21 @@ from typing import Any
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import count, shorten
 from wordlab.common.progress import progress
-from wordlab.course.folder import PACKED_FOLDER, Course, built_in
+from wordlab.course.copies import ASKS, GO_ON, WAITS
+from wordlab.course.folder import PACKED, Course, built_in
 from wordlab.course.lesson import Lesson
-from wordlab.course.packing import data_files, packed, write_files
+from wordlab.course.needs import opened
+from wordlab.course.packing import packed, write_files
 from wordlab.course.problems import problems_in
+from wordlab.course.watching import REPORT
 
 SECONDS_FOR_A_CELL = 120
 WIDGET = "application/vnd.jupyter.widget-view+json"
-BEFORE = "from wordlab.exercises import check, hints, predict"
+NO_KEYBOARD = "StdinNotImplementedError"
+BEFORE = """from wordlab.exercises import check, hints, predict
+__import__("wordlab.course.watching").course.watching.watch()"""
 # A learner's checks run only the cells that the exercises seem to need. That must be enough.
-AFTER = "from wordlab.exercises.catalogue import try_out\ntry_out({folder!r}, {names!r})"
+AFTER = "from wordlab.exercises.catalogue import try_out\ntry_out('.', {names!r})"
 
 
 def validated(folder: Path | None, rerun_all: bool = False) -> Course:
@@ -33,6 +39,8 @@ def validated(folder: Path | None, rerun_all: bool = False) -> Course:
     if folder is None:
         return built_in()
     course = Course(folder, drafts=rerun_all)
+    for place in [each for each in opened if each[0].parent == course.folder]:
+        del opened[place]
     if not (problems := problems_in(Course(folder) if rerun_all else course)):
         changed = [each for each in course.lessons if rerun_all or not _as_shipped(each, course)]
         if changed:
@@ -60,46 +68,61 @@ def _as_shipped(lesson: Lesson, course: Course) -> bool:
 
 
 def _run(lesson: Lesson, course: Course) -> str:
-    """Give each cell its outputs. Returns the first problem, if there is one."""
+    """Give each cell its outputs, and note what it opens. Returns any problem: the first."""
+    code = [cell for cell in lesson.cells if cell.is_code and cell.source.strip()]
+    last = AFTER.format(names=lesson.names * (lesson.name[0] != "_"))
+    lessons = {name: text for name, text in packed(course).items() if name.endswith(PACKED)}
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        write_files(lessons | {n: p.read_bytes() for n, p in course.files.items()}, Path(scratch))
+        outputs, trouble = _outputs_of([BEFORE, *(cell.source for cell in code), last], scratch)
+        report = Path(scratch, REPORT)
+        lines = report.read_text(encoding="utf-8").splitlines() if report.exists() else []
+    for number, line in zip([*(cell.number for cell in code), 0], lines[1:], strict=False):
+        opened[lesson.path, number] = json.loads(line)
+    waiting: set[str] = set()  # Names that have no value until somebody has typed.
+    for cell, shown in zip([None, *code, None], outputs, strict=False):
+        error = next((each for each in shown if each["output_type"] == "error"), None)
+        if cell and error and (error["ename"] == NO_KEYBOARD or waiting & cell.names.read):
+            waiting |= cell.names.set_now
+            asks = error["ename"] == NO_KEYBOARD or cell.calls("input")
+            tags = [*cell.tags, ASKS if asks else WAITS, GO_ON]
+            cell.stored.setdefault("metadata", {})["tags"], shown = list(dict.fromkeys(tags)), []
+        elif error and not (cell and GO_ON in cell.tags):
+            said = _in_words(error["ename"], error["evalue"])
+            is_placed = said.startswith(lesson.name)
+            return said if is_placed else f"{cell.place if cell else lesson.name}: {said}"
+        if cell:  # JupyterLab shows a count of 0 as not yet run, and nbval still compares outputs.
+            cell.stored.update(outputs=list(map(_still, shown)), execution_count=0)
+    places = [lesson.name, *(cell.place for cell in code), lesson.name]
+    return trouble and f"{places[len(outputs)]}: {trouble}"
+
+
+def _outputs_of(sources: list[str], folder: str) -> tuple[list[list[dict[str, Any]]], str]:
+    """What each cell showed, as far as they came to an end, and why the next did not."""
     from jupyter_client.kernelspec import KernelSpecManager
     from nbclient import NotebookClient
-    from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+    from nbclient.exceptions import CellTimeoutError, DeadKernelError
     from nbformat.v4 import new_code_cell, new_notebook
 
-    code = [cell for cell in lesson.cells if cell.is_code]
-    cells = [new_code_cell(cell.source, metadata={"tags": cell.tags}) for cell in code]
-    last = AFTER.format(folder=PACKED_FOLDER, names=lesson.names * (lesson.name[0] != "_"))
-    started: list[int] = []
+    outputs, trouble = [], ""
     client = NotebookClient(
-        new_notebook(cells=[new_code_cell(BEFORE), *cells, new_code_cell(last)]),
+        new_notebook(cells=list(map(new_code_cell, sources))),
         timeout=SECONDS_FOR_A_CELL,
+        allow_errors=True,
         store_widget_state=False,
         coalesce_streams=True,
         shutdown_kernel="immediate",
-        on_cell_start=lambda cell, cell_index: started.append(cell_index),
+        on_cell_executed=lambda cell, **_: outputs.append(cell),
     )
     client.km = client.create_kernel_manager()
     client.km.kernel_spec_manager = KernelSpecManager(kernel_dirs=[])  # So it is this Python.
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        hidden = packed(course)
-        beside = {name: hidden[name] for name in hidden if name in course.files}
-        write_files(beside | data_files(course), Path(scratch))
-        write_files(hidden, Path(scratch, PACKED_FOLDER))
-        try:
-            client.execute(cwd=scratch, cleanup_kc=True, stderr=DEVNULL)
-        except CellExecutionError as error:
-            trouble = _in_words(error.ename, error.evalue)
-        except CellTimeoutError:
-            trouble = f"it was still running after {SECONDS_FOR_A_CELL} seconds."
-        except DeadKernelError:
-            trouble = "it made Python crash."
-        else:
-            for cell, done in zip(code, client.nb.cells[1:], strict=False):
-                # JupyterLab shows a count of 0 as not yet run, and nbval still compares outputs.
-                cell.stored.update(outputs=list(map(_still, done.outputs)), execution_count=0)
-            return ""
-    places = [lesson.name, *(cell.place for cell in code), lesson.name]
-    return f"{places[started[-1] if started else 0]}: {trouble}"
+    try:
+        client.execute(cwd=folder, cleanup_kc=True, stderr=DEVNULL)
+    except CellTimeoutError:
+        trouble = f"it was still running after {SECONDS_FOR_A_CELL} seconds."
+    except DeadKernelError:
+        trouble = "it made Python crash."
+    return [cell.outputs for cell in outputs], trouble
 
 
 def _in_words(kind: str, message: str) -> str:

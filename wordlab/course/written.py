@@ -51,13 +51,15 @@ def written_in(lesson: Lesson) -> Iterator[WrittenQuestion]:
         for at, cell in enumerate(texts):
             if cell.source.lstrip().startswith(ANSWER):
                 heading, blank = split_answer(cell.source)
-                asks = [c.source for c in texts[:at] if c.source and not c.is_teachers_note][-1:]
-                scheme = [c.source for c in texts[at + 1 : at + 2] if c.is_teachers_note]
+                asks = [c.source for c in texts[:at] if c.source and not c.is_for_the_teacher][-1:]
+                scheme = [c.source for c in texts[at + 1 : at + 2] if c.is_for_the_teacher]
                 place = (lesson.number, sitting.number, heading, headings.count(heading))
-                yield WrittenQuestion(*place, _last_part("".join(asks)), blank, "".join(scheme))
+                yield WrittenQuestion(
+                    *place, last_question_in("".join(asks)), blank, "".join(scheme)
+                )
                 headings.append(heading)
 
 
-def _last_part(text: str) -> str:
+def last_question_in(text: str) -> str:
     """A cell may hold other things above its question."""
     return re.split(r"(?m)^#+ .*$|^(?=\*\*Question\b)", text)[-1].strip()

@@ -8,15 +8,19 @@ from contextlib import chdir, contextmanager, redirect_stdout
 from difflib import get_close_matches
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
+from inspect import unwrap
 from pathlib import Path
 from typing import Any
 
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import quoted
+from wordlab.course.audience import HOW_TO_MARK
 from wordlab.course.folder import Course, built_in
 from wordlab.course.lesson import Lesson
 from wordlab.exercises.exercise import DEFINED, Exercise, collecting
 from wordlab.running.dependencies import needed
+from wordlab.running.limit import run, steps_in
+from wordlab.running.program import define
 
 
 class Catalogue:
@@ -112,3 +116,15 @@ def try_out(folder: str, names: list[str]) -> None:
                 f"For a learner, {call.shown(name)} would not be solved: it "
                 f"{call.run.crash or 'gives another answer'}. Put what it needs in its own cell."
             )
+        task = next(
+            t for each in catalogue.courses[0].lessons for t in each.tasks if t.name == name
+        )
+        if task.starter and not task.starter.marks and _passes(task.stub, exercise):
+            why = f"learners would start from this, and it passes the check for `{name}`"
+            raise Refusal(f"{task.starter.place}: {why}. {HOW_TO_MARK}")
+
+
+def _passes(source: str, exercise: Exercise) -> bool:
+    names = dict(getattr(unwrap(exercise.solution), "__globals__", {}))
+    outcome = run(lambda: define(source, f"start of {exercise.name}", names), steps_in(1))
+    return not outcome.error and exercise.accepts(names[exercise.name])

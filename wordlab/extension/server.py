@@ -5,15 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.auth.decorator import authorized
-from jupyter_server.base.handlers import APIHandler
 from jupyter_server.serverapp import ServerApp
-from jupyter_server.utils import to_os_path, url_path_join
+from jupyter_server.utils import url_path_join
 from tornado.web import HTTPError, authenticated
 
+from wordlab.common.writing import digest_of
 from wordlab.course import learners
 from wordlab.course.folder import Course
 from wordlab.course.learners_folder import LessonCopy, copy_lessons, route_in
-from wordlab.course.trust import digest_of, is_trusted, trust
+from wordlab.course.trust import is_trusted, trust
+from wordlab.extension.authoring import AudienceHandler, PreviewHandler
+from wordlab.extension.handler import Handler
 
 
 @dataclass
@@ -26,21 +28,6 @@ class Shared:
 
 shared: list[Shared] = []  # `wordlab lab` adds its own. On a hub, each learner has a login.
 being_saved: set[Path] = set()  # Trusted notebooks whose page has said that a save is on its way.
-
-
-class Handler(APIHandler):
-    auth_resource = "contents"
-
-    @property
-    def root(self) -> Path:
-        return Path(self.contents_manager.root_dir).resolve()
-
-    @property
-    def notebook(self) -> Path:
-        path = Path(to_os_path(self.get_argument("path"), str(self.root)))  # type: ignore[arg-type]
-        if ".." in path.parts or not path.is_relative_to(self.root) or path == self.root:
-            raise HTTPError(404)
-        return path
 
 
 class TrustHandler(Handler):
@@ -137,6 +124,7 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     handlers = {"trust": TrustHandler, "route": RouteHandler, "learners": LearnersHandler}
+    handlers |= {"audience": AudienceHandler, "preview": PreviewHandler}
     routes = [
         (url_path_join(server.base_url, "wordlab", name), handlers[name]) for name in handlers
     ]

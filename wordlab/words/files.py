@@ -18,7 +18,7 @@ from wordlab.words.delimited import SWALLOWS, rows_of, separator_of
 from wordlab.words.reading import Option, Reading
 from wordlab.words.tables import read_table
 from wordlab.words.text import read_hunspell, read_text
-from wordlab.words.wordlist import MAX_BYTES, MAX_WORDS
+from wordlab.words.wordlist import MAX_BYTES, MAX_WORDS, TOO_MANY
 from wordlab.words.workbooks import read_workbook
 
 RESAVE = 'Save it again as UTF-8: "CSV UTF-8" in Excel, or Encoding "UTF-8" in Notepad.'
@@ -101,5 +101,5 @@ def _lines(content: bytes) -> list[str]:
         line = len(content[: error.start + 1].splitlines())
         raise WordListError(f"Line {line:,} is not text in the UTF-8 encoding. {RESAVE}") from None
     if len(lines) - lines.count("") > MAX_WORDS + HEADER_ROWS:
-        raise WordListError(f"A word list may have at most {MAX_WORDS:,} entries.")
+        raise WordListError(TOO_MANY)
     return lines

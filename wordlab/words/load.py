@@ -3,6 +3,7 @@
 import os
 import warnings
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from importlib import resources
 from itertools import islice
@@ -14,11 +15,13 @@ from wordlab.common.phrases import count, listed, quoted, shorten
 from wordlab.common.printed import as_printed
 from wordlab.common.progress import progress
 from wordlab.common.validation import one_of
+from wordlab.words.audit import audit
 from wordlab.words.files import read_file
 from wordlab.words.layouts import LAYOUTS
-from wordlab.words.markup import is_plain
+from wordlab.words.markup import forms_in, is_plain
 from wordlab.words.reading import Reading, shown
-from wordlab.words.wordlist import MAX_BYTES, MAX_LETTERS, MAX_WORDS, WordList, tidy
+from wordlab.words.text import layout_options
+from wordlab.words.wordlist import MAX_BYTES, MAX_LETTERS, MAX_WORDS, TOO_MANY, WordList, tidy
 
 EMBEDDED = ("easy", "common", "large")
 ARGUMENT = 'load_words(…, {}="{}")'
@@ -88,24 +91,46 @@ def words_in_bytes(
 ) -> WordList:
     """A list in doubt is refused with the options that settle it, each written in this form."""
     reading = read_list(content, name, column, layout)
-    if not reading.question:
+    is_settled = column or layout or reading.places[:1] == reading.places[-1:]  # It is one line.
+    doubt = reading.question or ("" if is_settled else reading.doubt)
+    if not doubt:
         return word_list(reading, name)
     ways: dict[frozenset[str], str] = {}
-    for option, value, gives in reading.answers:  # Each is tried, so that all of them work.
+    used = max(LAYOUTS, key=lambda each: LAYOUTS[each] in reading.how)
+    offers = reading.answers or [*reading.options, *layout_options(used, "rows", "first")]
+    for option, value, gives in offers:  # Each is tried, so that all of them work.
         other = read_list(content, name, **{"column": column, "layout": layout, option: value})
         if other.words and not other.question:
             way = f"{form.format(option, value)} for {gives} ({count(len(other.words), 'word')})"
             ways.setdefault(frozenset(other.words), way)
     advice = f" Use {', or '.join(ways.values())}." if ways else ""
-    raise WordListError(f"{name}: {reading.question}{advice}")
+    raise WordListError(f"{name}: {doubt}{advice}")
 
 
 def read_list(content: bytes, name: str, column: str | None, layout: str | None) -> Reading:
     """The reading of a file, with its words, for a caller that can show it and ask."""
     try:
-        return _with_words(read_file(content, name, column, layout))
+        if _estimate(content, name, column, layout) > 1.5 * MAX_WORDS:
+            raise WordListError(TOO_MANY)
+        reading = _with_words(read_file(content, name, column, layout))
     except WordListError as error:
         raise WordListError(f"{name}: {error}") from None
+    audit(reading, is_given=bool(column or layout) or name.lower().endswith(".dic"))
+    return reading
+
+
+def _estimate(content: bytes, name: str, column: str | None, layout: str | None) -> float:
+    """How many entries a large file has, going by a few pieces, so that a refusal comes at once."""
+    if not 2 * MAX_WORDS < len(content) <= MAX_BYTES:
+        return 0
+    pieces = b"\n".join(
+        content[at : at + 5000] for at in range(0, len(content), len(content) // 20)
+    )
+    layout = layout or ("rows" if pieces.count(b"\n") < 40 else None)  # It has hardly any lines.
+    with suppress(WordListError):  # A piece may end inside a quote.
+        some = read_file(pieces.decode(errors="ignore").encode(), name, column, layout)
+        return len(some.entries) * len(content) / len(pieces)
+    return 0
 
 
 def word_list(reading: Reading, name: str = "") -> WordList:
@@ -157,17 +182,23 @@ def content_of(path: Path) -> bytes:
 def _with_words(reading: Reading) -> Reading:
     """Sort the entries into words, and those that cannot be played."""
     if len(reading.entries) > MAX_WORDS:
-        raise WordListError(f"A word list may have at most {MAX_WORDS:,} entries.")
+        raise WordListError(TOO_MANY)
     # Dictionaries keep their order, and sorting a list that is in order already is quick.
     words: dict[str, None] = {}
     unplayable: dict[int, str] = {}
+    more: list[tuple[int, str]] = []
     for number, entry in enumerate(progress(reading.entries, "Checking words")):
         word = tidy(entry) if isinstance(entry, str) else ""
         if word.isalpha() or (not word.isascii() and (word := tidy(as_printed(word))).isalpha()):
             words[word] = None
+        elif forms := forms_in(word):
+            words |= dict.fromkeys(forms)
+            more += [(number, form) for form in forms]
         elif text := str(entry).strip():
             unplayable[number] = text
     reading.words = words
+    for number, form in more if reading.places else ():
+        reading.take(reading.places[number], form)
     if texts := list(dict.fromkeys(unplayable.values())):
         places = {reading.places[n]: None for n in unplayable if reading.places}
         examples = listed([*map(shown, texts[:5]), *texts[5:]], most=5)

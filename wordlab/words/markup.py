@@ -14,6 +14,7 @@ NUMBER = r"\(?\d+[.):]\s*|\d+[\s,;|]+(?:[-–—]\s)?|\(?(?:[a-z]|[ivx]{2,5})[.)
 MARKER = re.compile(rf"^(?:(?:{BULLET}|{NUMBER})(?=\D)){{1,3}}")
 INNER_MARKER = re.compile(r"\s(?:\d+[.)]|•)\s")
 LETTER_BULLET = re.compile(r"([oØüv])\s+(?=[^\W\d])")  # Word's bullets, without their font.
+ENDING = re.compile(r"\(-?[^\W\d]+\)$")
 QUOTES = '"“”„«»'
 
 
@@ -68,3 +69,12 @@ def entry_of(cell: str) -> str:
         return cell
     cell = cell.split(" (")[0].strip().rstrip("*").strip(QUOTES).strip()
     return cell[1:-1] if cell[:1] + cell[-1:] in ("''", "‘’") else cell
+
+
+def forms_in(entry: str) -> list[str]:
+    """
+    >>> forms_in("garden(er)"), forms_in("mouse/mice"), forms_in("n/a")
+    (['garden'], ['mouse', 'mice'], [])
+    """
+    forms = [ENDING.sub("", form) for form in entry.split("/")]
+    return forms if all(len(form) > 1 and form.isalpha() for form in forms) else []

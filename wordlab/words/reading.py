@@ -36,6 +36,7 @@ class Reading:
     answers: list[Option] = field(default_factory=list)
     sheets: list[int] = field(default_factory=list)  # The places of a workbook's sheet names.
     is_certain: bool = True
+    doubt: str = ""  # About the layout as a whole, where there is no one line to point out.
 
     def take(self, place: int, entry: str) -> None:
         self.places.append(place)
@@ -50,7 +51,7 @@ class Reading:
 
     def doubt_all(self, note: str) -> None:
         self.notes.append(note.format(f"{self.unit}s 1 to {len(self.lines)}"))
-        self.is_certain = False
+        self.is_certain, self.doubt = False, self.doubt or self.notes[-1]
 
     def doubt_all_if_many(self, unusual: Collection[int]) -> None:
         if len(unusual) > 2 and 3 * len(unusual) > len({*self.places, *unusual}):

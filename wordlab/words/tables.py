@@ -5,6 +5,7 @@ from collections.abc import Collection
 from statistics import mode
 
 from wordlab.common.spreadsheets import Rows
+from wordlab.words.audit import EVERY_CELL
 from wordlab.words.column_names import (
     columns_named,
     filled,
@@ -17,13 +18,12 @@ from wordlab.words.column_names import (
 from wordlab.words.labels import LIST_NAME
 from wordlab.words.markup import entry_of, unmarked
 from wordlab.words.reading import HEADINGS, UNUSUAL, Option, Reading, shown
-from wordlab.words.shapes import case_of, is_single, sample, share
+from wordlab.words.shapes import case_of, cells_of, is_row_of_words, is_single, sample, share
 from wordlab.words.text import read_text
 from wordlab.words.titles import TITLE_LINES
 from wordlab.words.wordlist import tidy
 
 MAX_COLUMNS = 200  # Anything wider is long rows of words.
-EVERY_CELL = Option("layout", "rows", "every cell")
 
 
 def blank_reading(rows: Rows) -> Reading:
@@ -65,8 +65,9 @@ def take(reading: Reading, rows: Rows, numbers: Collection[int] = (), start: int
     for place in range(start, len(rows)):
         for number, cell in enumerate(rows[place]):
             if cell and (not numbers or number in numbers):
-                places.append(place)
-                cells.append(cell)
+                several = cells_of(cell) if not cell.isalpha() and is_row_of_words(cell) else [cell]
+                places += [place] * len(several)
+                cells += several
     reading.places, reading.entries = places, list(map(entry_of, unmarked(cells)))
     reading.how = f"from column {min(numbers) + 1}" if numbers else "from every cell"
 
@@ -176,7 +177,7 @@ def _lettered_columns(rows: Rows) -> list[int]:
 
 
 def _starts_with_a_word(cell: str) -> bool:
-    return tidy(entry_of(cell).partition(" ")[0].strip(":")).isalpha()
+    return tidy(entry_of(cell).partition(" ")[0].strip(":,;")).isalpha()
 
 
 def _cells(rows: Rows, number: int) -> list[str]:

@@ -84,8 +84,11 @@ def _read_lines(
     if contested:
         answers = layout_options(WIDER.get(layout, layout), layout)
         reading.ask(contested, "There may be more words to play in {}.", answers)
-    # Text after a space may be a meaning, and a title can hide in a list of capitalised words.
-    reading.is_certain &= style.shape is not Shape.SPACED and (not is_bare or style.case != "title")
+    if style.shape is Shape.SPACED:
+        reading.is_certain = False
+        first = reading.named(reading.places[:1])
+        reading.doubt = reading.doubt or f"What follows the first word of {first} may be a meaning."
+    reading.is_certain &= not is_bare or style.case != "title"  # A title could hide among those.
 
 
 def _is_regular(page: Page, style: Style, line: Line, layout: str) -> bool:

@@ -11,6 +11,7 @@ from wordlab.common.phrases import count, listed
 MAX_WORDS = 3_000_000
 MAX_LETTERS = 64
 MAX_BYTES = 64_000_000
+TOO_MANY = f"A word list may have at most {MAX_WORDS:,} entries."
 AFTER_EVERY_LETTER = "\U0010ffff"
 
 

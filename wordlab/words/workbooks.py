@@ -43,6 +43,7 @@ def _append(book: Reading, name: str, sheet: Reading) -> None:
     book.notes += sheet.notes
     book.doubted.update(start + place for place in sheet.doubted)
     book.is_certain &= sheet.is_certain
+    book.doubt = book.doubt or sheet.doubt
     book.options = book.options or sheet.options
     if sheet.question and not book.question:
         book.question, book.answers = f"Sheet {shown(name)}: {sheet.question}", sheet.answers

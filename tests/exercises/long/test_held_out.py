@@ -7,7 +7,6 @@ import pytest
 from tests.exercises.answers import answers_in, assert_judged_as_labelled
 from tests.our_course import LESSON_OF
 
-
 HERE = Path(__file__).parent
 
 

@@ -104,7 +104,7 @@ class Screen:
         return listed or sorted({each.name for row in rows for each in row.learner.hand_ins})
 
     def plan_of(self, sitting: Sitting) -> str:
-        texts = [cell for cell in sitting.cells if not cell.is_code and cell.is_teachers_note]
+        texts = [cell for cell in sitting.cells if not cell.is_code and cell.is_for_the_teacher]
         return "\n\n".join(cell.source for cell in texts if "mark scheme" not in cell.source[:40])
 
     def paper_of(self, sitting: Sitting, folder: str) -> str:

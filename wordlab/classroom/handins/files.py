@@ -115,15 +115,24 @@ def _in_zip(source: Path | IO[bytes], parts: Parts, depth: int) -> Iterator[File
         yield File(parts, problem="it is not a readable zip")
         return
     files, size = [], 0
+    too_much = f"the zip holds more than {most_files:,} files or {most_bytes // MB:,} MB"
     with archive:
+        if _declared_size(archive) > most_bytes:  # Before any is unpacked.
+            yield File(parts, problem=too_much)
+            return
         for file in _members(archive, parts, depth):
             files.append(file)
             size += len(file.content)
             if len(files) > most_files or size > most_bytes:
-                limit = f"{most_files:,} files or {most_bytes // MB:,} MB"
-                files = [File(parts, problem=f"the zip holds more than {limit}")]
+                files = [File(parts, problem=too_much)]
                 break
     yield from files or [File(parts, problem="the zip is empty")]
+
+
+def _declared_size(archive: ZipFile) -> int:
+    """Of the members that would be read."""
+    visible = (each for each in archive.infolist() if not any(map(_is_hidden, _parts_of(each))))
+    return sum(each.file_size for each in visible if each.file_size <= MOST_BYTES_IN_A_FILE)
 
 
 def _members(archive: ZipFile, parts: Parts, depth: int) -> Iterator[File]:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from urllib.parse import quote
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
@@ -20,7 +19,6 @@ from wordlab.classroom.marking.tallies import MANY_TRIES, Tallies
 from wordlab.classroom.marking.written import equal_together, table_in
 from wordlab.common.phrases import count, listed, shorten, unused
 from wordlab.course.editions import Edition
-from wordlab.course.packing import write_files
 
 FIRST_THINGS = 3
 
@@ -82,13 +80,6 @@ class Pages:
         return {name: page.encode(errors="replace") for name, page in pages.items()}
 
 
-def write_pages(book: Gradebook, folder: Path) -> Path:
-    """Returns the teacher's page."""
-    write_files(Pages(book).as_files(), folder)
-    return folder / "class.html"
-
-
-@cache
 def templates() -> Environment:
     made = Environment(
         loader=ChoiceLoader([PackageLoader(f"wordlab.classroom.{n}") for n in ("marking", "desk")]),

@@ -59,7 +59,8 @@ def _useful_files(wheel: bytes) -> dict[str, bytes]:
 
 def wordlab_files() -> dict[str, bytes]:
     """The installed package, its word lists, and what the checks need of its course."""
-    files = {f"wordlab_lessons/{name}": content for name, content in packed(built_in()).items()}
+    course = packed(built_in()) | built_in().modules  # With the one that makes it a package.
+    files = {f"wordlab_lessons/{name}": content for name, content in course.items()}
     for package, patterns in {
         "wordlab": ["**/*"],
         "wordlab_data": ["*.txt", "__init__.py"],

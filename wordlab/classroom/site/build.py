@@ -4,12 +4,10 @@ import json
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from uuid import uuid4
 
 from wordlab.classroom.pyodide.downloads import downloads
 from wordlab.classroom.pyodide.library import FILESYSTEM_SCRIPT, Files, extension_wheels, from_npm
@@ -17,6 +15,7 @@ from wordlab.classroom.site import pages
 from wordlab.classroom.site.bundles import write_python
 from wordlab.classroom.site.front_page import front_page
 from wordlab.common.errors import Refusal
+from wordlab.common.writing import republish
 from wordlab.course.folder import PACKED_FOLDER
 from wordlab.course.packing import write_files
 from wordlab.course.sittings import Route
@@ -28,7 +27,7 @@ COURSE = "course"
 DESK = "teacher"
 MARK = ".wordlab-site"
 BESIDE = ("wordlab-offline.js", "index.html")  # The first keeps the second for use with no network.
-MARK_TEXT = f"wordlab site wrote {COURSE}/, {DESK}/, {', '.join(BESIDE)}, and will replace them.\n"
+MARK_TEXT = f"wordlab site wrote {COURSE}/, {DESK}/, {', '.join(BESIDE)}, and will renew them.\n"
 
 
 def check_ready(folder: Path) -> None:
@@ -40,7 +39,7 @@ def check_ready(folder: Path) -> None:
         )
 
 
-def build(folder: Path, files: Files, route: Route, desk: Files) -> None:
+def build(folder: Path, files: Files, route: Route, desk: Files) -> list[str]:
     """`files` are what the learners find there. Whatever else is in an earlier site stays."""
     check_ready(folder)
     fetched = downloads()
@@ -62,7 +61,7 @@ def build(folder: Path, files: Files, route: Route, desk: Files) -> None:
         pages.write_list(scratch, course)
         (scratch / DESK).mkdir()
         write_files(desk, scratch / DESK)
-        _publish(scratch, folder)
+        return _publish(scratch, folder)
 
 
 def _scripts(fetched: Path) -> dict[str, bytes]:
@@ -109,38 +108,14 @@ def jupyterlite(scratch: Path, extensions: Iterable[Path], files: Mapping[str, b
     return scratch / COURSE
 
 
-@contextmanager
-def _folder_in(parent: Path) -> Iterator[Path]:
-    """On Windows, what is moved out of a TemporaryDirectory stays closed to all but its owner."""
-    (folder := parent / f".building-{uuid4().hex[:8]}").mkdir()
-    try:
-        yield folder
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
+def _publish(built: Path, folder: Path) -> list[str]:
+    files = {path.relative_to(built).as_posix(): path.read_bytes() for path in _site_in(built)}
+    # GitHub Pages would leave out names that begin with _.
+    files |= {MARK: MARK_TEXT.encode(), ".nojekyll": b""}
+    return republish(folder, files, ours=[*_site_in(folder), folder / MARK])
 
 
-def _publish(built: Path, folder: Path) -> None:
-    """Everything is copied beside its place first, so that only renaming is left to do."""
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / MARK).write_text(MARK_TEXT, encoding="utf-8")
-    (folder / ".nojekyll").touch()  # GitHub Pages would leave out names that begin with _.
-    with _folder_in(folder) as beside:
-        for name in (COURSE, DESK):
-            shutil.copytree(built / name, beside / name, copy_function=shutil.copyfile)
-        for name in BESIDE:
-            shutil.copyfile(built / name, beside / name)
-        for name in (COURSE, DESK):
-            _swap(folder / name, beside / name)
-        for name in BESIDE:
-            (beside / name).replace(folder / name)
-
-
-def _swap(place: Path, new: Path) -> None:
-    earlier = new.with_suffix(".earlier")
-    if place.exists():
-        place.rename(earlier)
-    try:
-        new.rename(place)
-    finally:
-        if earlier.exists() and not place.exists():
-            earlier.rename(place)
+def _site_in(folder: Path) -> list[Path]:
+    """The front page comes last, since it leads to the rest."""
+    inside = (path for name in (COURSE, DESK) for path in (folder / name).rglob("*"))
+    return [path for path in [*inside, *(folder / name for name in BESIDE)] if path.is_file()]

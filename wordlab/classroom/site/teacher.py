@@ -6,7 +6,6 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 from string import Template
-from tempfile import TemporaryDirectory
 
 from wordlab.classroom import handouts, output
 from wordlab.classroom.desk.notes import ABOUT, about, zipped
@@ -15,6 +14,7 @@ from wordlab.classroom.pyodide.library import Files
 from wordlab.classroom.sandbox.hosts import DENO_HOST, host_for
 from wordlab.classroom.site.pages import guard
 from wordlab.common.files import replace_file
+from wordlab.common.writing import write_carefully
 from wordlab.course.folder import Course
 from wordlab.course.packing import packed
 from wordlab.course.sittings import FULL, ROUTES
@@ -44,13 +44,11 @@ def desk_files(course: Course, exercises: Sequence[Path], solutions: bool) -> tu
     return files | {"service-worker.js": listed + files["service-worker.js"]}, notes
 
 
-def write_beside(site: Path, notes: bytes) -> Path:
+def write_beside(site: Path, notes: bytes) -> list[str]:
     path = site.resolve().with_name(f"{site.resolve().name}-notes.zip")
-    if path.exists() and not about(path):  # It is the teacher's own.
-        path = output.dated(path, path.stat().st_mtime)
     output.keep_from_git(path)
-    replace_file(path, notes)
-    return path
+    said = write_carefully({path: notes}, may_replace=lambda earlier: bool(about(earlier)))
+    return [*said, f"Open {path} once on the desk, for your notes and keys."]
 
 
 def _packed(part: Path) -> bytes:
@@ -64,9 +62,7 @@ def _packed(part: Path) -> bytes:
 
 def _papers(course: Course) -> tuple[bytes, bytes]:
     """The lessons' text and the handouts: once as learners may see them, and once whole."""
-    with TemporaryDirectory() as name:
-        pages = handouts.export(Path(name), course)
-        printed = {page.relative_to(name).as_posix(): page.read_bytes() for page in pages}
+    printed = handouts.pages_of(course)
     digest = hashlib.sha256(repr([sorted(packed(course).items()), sorted(printed)]).encode())
     both = {ABOUT: json.dumps({"course": digest.hexdigest(), "route": course.route.name}).encode()}
     if course.route.name != FULL:
@@ -89,7 +85,8 @@ def _texts(course: Course, with_notes: bool) -> dict[str, bytes]:
                 "metadata": {"tags": cell.tags},
             }
             for cell in lesson.cells
-            if with_notes or cell.is_specification or not cell.is_teachers_note
+            if with_notes or not lesson.is_note(cell)
         ]
         texts[f"course/{lesson.name}"] = json.dumps({"cells": cells}).encode()
-    return texts | {f"course/{name}": content for name, content in course.modules.items()}
+    modules = {name: content for name, content in packed(course).items() if name.endswith(".py")}
+    return texts | {f"course/{name}": content for name, content in modules.items()}

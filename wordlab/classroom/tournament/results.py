@@ -11,6 +11,7 @@ from wordlab.classroom import output
 from wordlab.classroom.tournament.playing import Tournament
 from wordlab.classroom.tournament.replays import replays
 from wordlab.common.errors import Refusal
+from wordlab.common.writing import write_carefully
 from wordlab.ghost.contest.bots import LADDER
 from wordlab.ghost.contest.rules import dealt
 
@@ -85,10 +86,6 @@ def check_writable(path: Path) -> None:
 
 def save(tournament: Tournament, path: Path) -> list[str]:
     """Says what it did. An earlier file is renamed, and never replaced."""
-    text, said = page(tournament), []
-    if path.exists():
-        kept = path.rename(output.dated(path, path.stat().st_mtime))
-        said.append(f"Kept the earlier {path.name} as {kept.name}.")
     output.keep_from_git(path)
-    path.write_text(text, encoding="utf-8")
+    said = write_carefully({path: page(tournament).encode()})
     return [*said, f"Open {path} to project the results."]

@@ -26,7 +26,7 @@ def known_mistake(trials: Trials, function: Function) -> str:
     """Advice for a general slip, such as print for return, or for a known wrong version."""
     if plain := next(_plain_to_see(trials), ""):
         return plain
-    alike, calls = dict(trials.exercise.mistakes), []
+    alike, calls = dict(trials.exercise.mistakes), list[Call]()
     for case in _small_cases(trials):
         if not alike or (trials.spent and len(calls) > SAMPLE):
             break

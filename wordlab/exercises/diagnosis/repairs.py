@@ -88,8 +88,8 @@ class Search:
             for change in islice(each_change(scope, EDITS + BORROWED), MOST_CHANGES):
                 if trials.spent:
                     return doubtful[:1]
-                if change.shifts and trials.survey.misses_a_case:
-                    continue  # It is right for every other input, so it could only help by luck.
+                if _only_reaches_a_missing_case(change, suspect):
+                    continue
                 with applied(change):
                     if not (version := suspect.version()):
                         continue
@@ -169,6 +169,16 @@ class Search:
             if gains and trials.breaks_nothing(version) and not lead.suspect.only_dodges(version):
                 best, most_left = lead.finding(), len(left) - 1
         return best
+
+
+def _only_reaches_a_missing_case(change: Change, suspect: Suspect) -> bool:
+    """A value that suits every other input is not at fault, nor a line that crashes on `[]`."""
+    given = suspect.scope.failure.case.arguments
+    is_given_nothing = any(isinstance(each, list | tuple) and not each for each in given)
+    hides_the_crash = change.proof is Proof.MOVED_LINE and change.line == suspect.scope.crash_line
+    return (change.shifts and suspect.trials.survey.misses_a_case) or (
+        hides_the_crash and is_given_nothing
+    )
 
 
 def _beyond_luck(mended: set[Case], left: set[Case]) -> bool:

@@ -12,10 +12,11 @@ from typing import Any
 
 from wordlab.common.algorithms import title_of
 from wordlab.common.errors import Refusal
+from wordlab.common.kernel import shell
 from wordlab.exercises.cases import fresh
 from wordlab.exercises.stepper.offer import CodeAssets
 from wordlab.running.limit import run
-from wordlab.running.program import Function, is_learners_function
+from wordlab.running.program import Function, define, is_learners_function
 from wordlab.running.seeding import seeded
 from wordlab.ui.boards.controls import classed
 from wordlab.ui.boards.panel import Panel, View
@@ -93,3 +94,12 @@ def run_program(function: Function, *arguments: Any) -> Panel:
             "Give run_program a function of your own, with no brackets, and then its inputs."
         )
     return Console(function, arguments)
+
+
+def run_cell(source: str) -> Panel:
+    """For the lesson view. The names that the cell makes are the notebook's, as ever."""
+
+    def this_cell() -> None:
+        define(shell().transform_cell(source), "this cell", shell().user_ns)
+
+    return Console(this_cell, ())

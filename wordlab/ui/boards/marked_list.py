@@ -21,8 +21,9 @@ class MarkedList(anywidget.AnyWidget):
         self.hide()
 
     def show(self, reading: Reading) -> None:
+        """Words that were tapped stay as they are, until `value` is emptied."""
         with self.hold_sync():
-            self.value, self.rest, self.lines = {}, lines_left_out(reading), marked_lines(reading)
+            self.rest, self.lines = lines_left_out(reading), marked_lines(reading)
         set_visible(self, True)
 
     def hide(self) -> None:
@@ -30,5 +31,8 @@ class MarkedList(anywidget.AnyWidget):
         set_visible(self, False)
 
     def corrected(self, reading: Reading) -> Reading:
-        words = [word for word in {*reading.words, *self.value} if self.value.get(word, True)]
+        """A word that was tapped in counts only while the list still has it."""
+        typed = {piece.word for line in marked_lines(reading) for piece in line.pieces}
+        tapped = typed.intersection(self.value)
+        words = [word for word in {*reading.words, *tapped} if self.value.get(word, True)]
         return Reading([], how="as you marked them", words=words)

@@ -48,6 +48,7 @@ class WordChooser:
         self._settled: dict[Source, WordList] = {}
         self._in_doubt: tuple[Source, Reading] | None = None
         self._marked = MarkedList()
+        self._tapped_in: tuple[str | None, ...] = ()
         self._confirm = panel._button(CONFIRM, self._confirmed, "wl-main")
         set_visible(self._confirm, False)
         self._choice = dropdown("Word list", [IN_PLAY, *EMBEDDED], IN_PLAY)
@@ -85,7 +86,10 @@ class WordChooser:
         if not (self._in_doubt and self._in_doubt[0] == source):
             self._ask(None)
             if source not in self._settled:
-                if (reading := read_list(*source)).is_certain:
+                reading = read_list(*source)
+                if self._tapped_in != source[1:]:  # Only an edit of the same list keeps its taps.
+                    self._marked.value, self._tapped_in = {}, source[1:]
+                if reading.is_certain and not self._marked.value:
                     self._settled = {source: word_list(reading, name)}
                 else:
                     self._ask((source, reading))
@@ -116,7 +120,7 @@ class WordChooser:
                     "Give a larger file to load_words instead."
                 )
             # It is kept even if it is refused, since a column or a layout may be all it needs.
-            self._own[f"file: {name}"] = content, name
+            self._own[f"file: {name}"], self._tapped_in = (content, name), ()
             self._choose(f"file: {name}")
 
         self._panel._attempt(keep)
@@ -127,6 +131,7 @@ class WordChooser:
             choice = PASTED
         else:
             self._own.pop(PASTED, None)
+            self._tapped_in, self._settled = (), {}
             choice = IN_PLAY if self._choice.value == PASTED else self._choice.value
         self._panel._attempt(lambda: self._choose(choice))
 

@@ -5,11 +5,13 @@ import { Editor } from "./editor.js";
 import { aboutOf, changeAbout, sourceOf } from "./parts.js";
 
 const names = new Intl.ListFormat("en-GB");
+// A browser's Python cannot wait for a key, so a program that asks is played on a board.
+const played = (source) => `__import__("wordlab.exercises.stepper.console", fromlist=["_"]).run_cell(${JSON.stringify(source)})`;
 
 export class Code extends Block {
   constructor(lesson, part) {
     super(lesson, part);
-    const { cell, hidden, needs } = part;
+    const { cell, hidden, needs, asks, waits } = part;
     this.needs = needs;
     this.given = sourceOf(cell);
     if (!hidden) this.#addEditor();
@@ -17,14 +19,15 @@ export class Code extends Block {
     const answers = () => this.#exercises.map((each) => each.judged);
     this.step = this.addStep({
       id: cell.id,
-      code: () => sourceOf(cell),
+      code: () => (asks ? played(sourceOf(cell)) : sourceOf(cell)),
       key: () => JSON.stringify([this.given, ...answers()]),
-      isReady: () => this.#exercises.every((each) => each.verdict === "passed"),
+      isReady: () => !waits && this.#exercises.every((each) => each.verdict === "passed"),
       follows: true,
       mayHang: needs.length > 0 || !hidden,
       isExample: true,
       finished: (asked) => asked && lesson.distrustAnswers(),
     });
+    if (waits) this.node.append(element("p", { className: "wl-caption" }, "Answer the program above, and then press Run here."));
   }
 
   draw() {

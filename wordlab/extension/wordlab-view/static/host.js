@@ -8,6 +8,9 @@ export const host = {
   // If Python cannot be interrupted, Stop starts a new one.
   interrupts: true,
 
+  // A teacher edits a course on a server.
+  hasCourses: true,
+
   // Was the file, as it was loaded, published here or saved by this learner?
   isTrusted: async (context) => (await askServer("trust", context)).trusted,
 
@@ -68,11 +71,11 @@ export function savedLabel(context) {
   return labels.get(context);
 }
 
-async function askServer(topic, { path, contentsModel }, method = "GET", more = {}, body = undefined) {
+export async function askServer(topic, { path, contentsModel }, method = "GET", more = {}, body = undefined) {
   const { serverSettings } = jupyter.app.serviceManager;
   const query = new URLSearchParams({ path, hash: contentsModel.hash, ...more });
   const address = `${serverSettings.baseUrl}wordlab/${topic}?${query}`;
-  const response = await jupyter.ServerConnection.makeRequest(address, { method, body, keepalive: true }, serverSettings);
+  const response = await jupyter.ServerConnection.makeRequest(address, { method, body, keepalive: method !== "POST" || !body }, serverSettings);
   if (!response.ok) throw new Error(`The server said ${response.status}.`);
   return response.json();
 }

@@ -27,6 +27,8 @@ export const isLesson = (notebook) => "edition" in aboutOf(notebook);
  * @property {any} [report] The cell that keeps an exercise's last report.
  * @property {boolean} [stretch]
  * @property {string[]} [needs] The exercises that must pass before this code runs.
+ * @property {boolean} [asks] Does it call input()?
+ * @property {boolean} [waits] Does it need what was typed into an earlier cell?
  * @property {boolean} [hidden] Is only its result shown?
  */
 
@@ -47,7 +49,7 @@ export function partsOf(notebook) {
     } else {
       const hidden = ["set-up", "question", "compare", "hide-input"].some((tag) => has(cell, tag));
       const needs = has(cell, "yours") ? needsOf(cell, parts) : [];
-      parts.push({ kind: "code", cell, needs, hidden: hidden || ONLY_IMPORTS.test(source) });
+      parts.push({ kind: "code", cell, needs, asks: has(cell, "asks"), waits: has(cell, "waits"), hidden: hidden || ONLY_IMPORTS.test(source) });
     }
   }
   return inSittings(parts);
@@ -66,7 +68,7 @@ function inSittings(parts) {
   });
 }
 
-function has(cell, tag) {
+export function has(cell, tag) {
   const tags = cell.getMetadata("tags");
   return Array.isArray(tags) && tags.includes(tag);
 }

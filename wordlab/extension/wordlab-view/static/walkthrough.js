@@ -1,4 +1,5 @@
 // Shows a lesson to a class, one section at a time and in large type.
+import { coverAnswers, isNote } from "./answers.js";
 import { button, element } from "./dom.js";
 
 // A presenter's clicker sends Page Down and Page Up. A board keeps the arrows for itself.
@@ -7,6 +8,7 @@ const KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1 };
 export class Walkthrough {
   #sections = [];
   #place = null;
+  #uncover = () => {};
 
   constructor(lesson) {
     this.lesson = lesson;
@@ -18,16 +20,19 @@ export class Walkthrough {
   }
 
   begin() {
-    const { shown: blocks, blockInSight } = this.lesson;
+    const { shown, blockInSight } = this.lesson, blocks = shown.filter((block) => !isNote(block, shown));
+    this.#uncover();
+    this.#uncover = coverAnswers(blocks);
     // A sitting's heading stays with the lesson's title.
     this.#sections = blocks.filter(({ heading }, place) => place === 0 || (heading && !/^Sitting \d/.test(heading)));
-    const before = blocks.slice(0, blocks.indexOf(blockInSight) + 1);
+    const before = shown.slice(0, shown.indexOf(blockInSight) + 1);
     this.#show(Math.max(0, this.#sections.findLastIndex((first) => before.includes(first))));
   }
 
   leave() {
     if (this.#place === null) return;
     const first = this.#sections[this.#place];
+    this.#uncover();
     this.#show(null);
     first.node.scrollIntoView();
   }
@@ -58,7 +63,7 @@ export class Walkthrough {
     let section = -1;
     for (const block of blocks) {
       if (this.#sections.includes(block)) section += 1;
-      block.node.hidden = place !== null && section !== place;
+      block.node.hidden = place !== null && (section !== place || isNote(block, blocks));
     }
     node.classList.toggle("wl-large", place !== null);
     this.node.hidden = place === null;

@@ -23,6 +23,7 @@ const STOPPED = "Stopped. Your code is kept, but Python has forgotten what it ra
 export function hostTheView(page) {
   Object.assign(host, {
     interrupts: false,
+    hasCourses: false,
     isTrusted,
     trust,
     willSave() {}, // saving.js notes the code itself.
