@@ -1,9 +1,11 @@
 """Seed 1's problems, answered as learners would."""
 
-from functools import cache
+from functools import cache, partial
+from itertools import product
 
 import pytest
 
+from wordlab import load_words
 from wordlab.common.errors import Refusal
 from wordlab.exercises.quizzes.attempt import Attempt
 from wordlab.exercises.quizzes.topics import make_problem
@@ -73,15 +75,53 @@ def test_a_misconception_is_named(topic, level, typed, wrong, name):
         ("a_star", 3, "3 4|bugs|4", "mug"),
     ],
 )
-def test_the_other_side_of_a_tie_is_not_a_slip(topic, level, typed, tied):
+def test_breaking_the_rule_for_ties_is_a_slip(topic, level, typed, tied):
     attempt = after(topic, typed, level)
-    assert attempt.enter(tied).text.startswith("Not wrong, but a tie.")
-    assert attempt.slips == []
+    assert attempt.enter(tied).tone == "bad" and attempt.slips == ["the rule for ties forgotten"]
 
 
-@pytest.mark.parametrize("reply", ["mak", "map", "maz"])
-def test_any_winning_reply_is_right(reply):
-    assert after("minimax", f"l|w|w|w|l|{reply}", level=2).written[4, 2] == [reply]
+def at(topic, level, seed, is_wanted):
+    """The first blank of that kind, if the problem has one."""
+    attempt = Attempt(problem(topic, level, seed))
+    while not attempt.finished and not is_wanted(attempt.blank):
+        there = attempt.written[attempt.blank.cell]
+        attempt.said = attempt.enter(min(set(attempt.blank.answers) - set(there))).text
+    return None if attempt.finished else attempt
+
+
+def test_any_winning_reply_is_right_as_a_letter_too_and_none_was_given_away():
+    several = 0
+    for seed in range(40):
+        start = partial(at, "minimax", 2, seed, lambda blank: blank.cell[1] == 2)
+        answers = start().blank.answers if start() else []
+        several += len(answers) > 1
+        for reply in answers:
+            assert f'"{reply}"' not in start().said
+            assert start().enter(reply).tone == start().enter(reply[-1].upper()).tone == "good"
+    assert several
+
+
+@pytest.mark.parametrize("typed", ["a word", "Loss", "lost.", "lose"])
+def test_a_verdict_in_other_words(typed):
+    assert after("minimax", typed).written[0, 1] == ["loses"]
+
+
+def test_no_fragment_that_is_an_everyday_word_is_treated_as_none():
+    for level, seed in product((1, 2, 3), range(34)):
+        made = problem("minimax", level, seed)
+        inner = [entry.text for entry in made.entries if entry.cell[1] == 0][1:]
+        assert not [each for each in inner if len(each) > 2 and each in load_words()]
+
+
+@pytest.mark.parametrize("already", [0, 1])
+def test_a_list_is_judged_as_it_was_typed(already):
+    attempt = at("bfs", 2, 1, lambda blank: blank.cell == (0, 2))
+    queue = [blank.answers[0] for blank in attempt.problem.blanks if blank.cell == (0, 2)]
+    for word in queue[:already]:
+        attempt.enter(word)
+    assert attempt.enter(", ".join([*queue, queue[0]])).tone == "bad"
+    assert attempt.slips == ["a word queued twice"]
+    assert attempt.enter(", ".join(queue)).text == "Yes. That is the whole queue."
 
 
 @pytest.mark.parametrize(
@@ -96,7 +136,7 @@ def test_any_winning_reply_is_right(reply):
             ("bfs", t, (0, 1), "east fast")
             for t in ("fast,east", "East and Fast", "['east', 'fast']", "east|east fast")
         ),
-        ("bfs", "east east fast", (0, 1), "east fast"),
+        ("bfs", "east and fast", (0, 1), "east fast"),
         *(("bfs", f"east fast|east|eat easy|fast|{t}", (2, 1), "none") for t in ("-", "Nothing")),
     ],
 )

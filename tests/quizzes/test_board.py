@@ -9,6 +9,7 @@ from wordlab.exercises.record import recorder
 def events(monkeypatch):
     sent = []
     monkeypatch.setattr(recorder, "send", sent.append)
+    monkeypatch.setattr(recorder, "tried", set())
     return sent
 
 
@@ -21,23 +22,44 @@ def test_clicks_answer_and_the_picture_follows_and_the_end_is_reported_once(even
     for word in ["are", "axe", "arc", "are", "ate", "art"]:
         board.click(word)
     assert [styles(board)[word] for word in ("arc", "art", "ate")] == ["marked", "current", "muted"]
-    assert events == []
+    assert [event["slip"] for event in events] == ["a queue for a stack"]  # They may give up now.
     board._show_me.click()
     for text in ["ate", "are", "are"]:
         board.enter(text)
-    slips = ["a queue for a stack", "asked for the answer"]
-    assert events == [{"kind": "quiz", "name": "dfs", "slips": slips}]
-    assert (
-        "finished" in board.message
-        and "2 slips, such as a queue for a stack" in board._question.text
+    assert [event["kind"] for event in events] == ["slip", "slip", "quiz"]
+    assert not events[-1]["isPerfect"] and "finished" in board.message
+    assert board._question.text.startswith(
+        "Finished, with 1 slip and 1 answer shown. Watch out for this: a queue for a stack."
     )
+
+
+def finish(board):
+    while not board._work.finished:
+        blank, written = board._work.blank, board._work.written
+        board.enter(min(set(blank.answers) - set(written[blank.cell])))
+
+
+def test_a_half_done_problem_waits_and_a_finished_one_never_counts_again(events, monkeypatch):
+    monkeypatch.setattr(recorder, "learner", "Ada")
+    board = quiz("dfs")
+    board.enter(board._work.blank.answers[0])
+    half_done, seed = board._facts.value, board.seed
+    board._level_menu.value = 2
+    board._level_menu.value = 1
+    assert board._facts.value == half_done
+    finish(board)
+    board._level_menu.value = 2
+    board._level_menu.value = 1
+    assert seed not in (board.seed, quiz("dfs").seed)
+    finish(quiz("dfs", seed=seed))
+    assert [(event["kind"], event["isPerfect"]) for event in events] == [("quiz", True)]
 
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_step_can_be_drawn(topic, events):
     board = quiz(topic, seed=1, level=2)
     pictures = {repr(board.picture.data())}
-    while not events:
+    while not board._work.finished:
         board._show_me.click()
         pictures.add(repr(board.picture.data()))
         assert "went wrong" not in board.message

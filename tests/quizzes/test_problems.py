@@ -26,7 +26,7 @@ def test_a_seed_gives_the_same_problem_on_every_machine():
     """A printed key names its seeds. Each run of the tests has another order for its sets."""
     problems = [make_problem(topic, level, 1) for topic in TOPICS for level in LEVELS]
     text = json.dumps([[each.task, list(solved(each).written.values())] for each in problems])
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "4d8b2ef632f7"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "41b1a96c89b6"
 
 
 @pytest.mark.parametrize("topic", TOPICS)

@@ -52,7 +52,6 @@ def test_with_no_list_there_are_a_few_versions_and_an_earlier_key_is_kept(tmp_pa
         (["--class-list", "missing.csv"], "Cannot read the class list"),
         (["--class-list", "school.txt"], "more than 300 names"),
         (["school.txt"], "is a file"),
-        (["."], "key.html is not wordlab's"),
     ],
 )
 def test_bad_input_is_explained_and_nothing_is_written(

@@ -1,6 +1,7 @@
 """A teacher's week at the desk, by clicks and keys. The tests share a browser, in order."""
 
 import csv
+import json
 import zipfile
 
 import pytest
@@ -10,6 +11,7 @@ from tests.classroom.a_week import NAMES, download
 from tests.classroom.handing_in import notebook, write
 from tests.our_course import solution
 from tools.lite import LONG, Tab, device
+from wordlab.exercises.challenges.gathering import sample_class
 
 
 @pytest.fixture(scope="module")
@@ -134,10 +136,10 @@ def test_the_teachers_say_is_kept_with_no_network_and_the_command_agrees(
 
 def test_all_that_a_cover_teacher_needs(tab, files):
     page = tab.page
-    tab.give_file(
-        press(tab, "Add files"),
-        write(files, {"Bo Chen.ipynb": notebook(solution("first_bot"))}) / "Bo Chen.ipynb",
-    )
+    own, line = json.loads(notebook(solution("first_bot"))), sample_class("journey", 1)
+    own["metadata"]["wordlab"] = {"record": {"challenges": {"journey sample": line}}}
+    write(files, {"Bo Chen.ipynb": json.dumps(own)})
+    tab.give_file(press(tab, "Add files"), files / "Bo Chen.ipynb")
     turn_to(tab, "Teach")
     page.get_by_text("1.2 Binary search").click()
     expect(page.get_by_text("The unplugged activity: fifteen cards")).to_be_visible()
@@ -149,6 +151,13 @@ def test_all_that_a_cover_teacher_needs(tab, files):
         expect(popup.value.locator("body")).to_contain_text(text)
         popup.value.close()
     wait_for(tab, "5 learners")
+    with page.expect_popup(timeout=LONG) as popup:
+        press(tab, "Word Journey, class code")()
+    expect(popup.value.locator("canvas")).to_be_visible()
+    while "Well played" not in popup.value.get_by_role("status").first.inner_text():
+        popup.value.keyboard.press("PageDown")
+    expect(popup.value.get_by_role("status").first).to_have_text("Well played, Bo Chen!")
+    popup.value.close()
     page.get_by_label("Deals").select_option("2")
     press(tab, "Play")()
     with page.expect_popup(timeout=LONG) as popup:

@@ -79,3 +79,38 @@ def project_a_search(page):
     expect(status).to_contain_text('Visit "cold" (estimate 0 + 4 = 4)')
     page.get_by_role("tab", name="Guess").click()
     expect(status).to_contain_text("Is it 75")
+
+
+def play_the_challenge(page, *typed):
+    """In lesson 1. Gives the line that its Copy button copies."""
+    board = page.locator(".wl-board", has_text="Challenge: Guess the Number")
+    board.scroll_into_view_if_needed()
+    for text in typed:
+        board.get_by_role("textbox").first.fill(text)
+        page.keyboard.press("Enter")
+    expect(board.locator(".wl-facts")).to_contain_text("Tries in all2")
+    board.get_by_role("button", name="Time is up").dblclick()
+    board.get_by_role("button", name="Copy").click()
+    expect(board.get_by_role("button", name="✓ Copied")).to_be_visible()
+    page.screenshot(path="/tmp/s_chal.png")
+    return board.get_by_label("Your line").input_value()
+
+
+def project_the_class(page, chat):
+    status = page.locator(".wl-status:visible")
+    page.get_by_role("tab", name="Class").click()
+    page.get_by_placeholder("Paste their lines").click()
+    page.keyboard.insert_text(chat)
+    expect(status).to_contain_text("(Eve), damaged")
+    page.screenshot(path="/tmp/s_class0.png")
+    page.keyboard.press("PageDown")
+    expect(status).to_contain_text("Half of you have")
+    page.get_by_role("button", name="End").click()
+    expect(status).to_contain_text("Well played, Ada")
+    page.get_by_title("A sample class").select_option("Bots: Guess the Number")
+    expect(status).to_contain_text("Press Next")
+    for _ in range(7):
+        page.keyboard.press("PageDown")
+    expect(page.locator(".wl-headline:visible")).to_have_text("Guess 7")
+    page.wait_for_timeout(700)
+    page.screenshot(path="/tmp/s_class1.png")

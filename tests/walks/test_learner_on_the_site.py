@@ -9,7 +9,9 @@ from tests.walks.steps import (
     give_name,
     link_to,
     pass_first_exercise,
+    play_the_challenge,
     project_a_search,
+    project_the_class,
     start_as_someone_else,
 )
 from tools.lab import LessonOnPage
@@ -44,9 +46,6 @@ def test_two_lessons_today_and_a_tablet_tomorrow(computer):
         expect(page.get_by_role("heading", name="Sitting 4")).to_be_in_viewport()
         go_home(page)
         expect(page.get_by_role("link", name="3. Ghost")).to_have_count(0)
-        page.get_by_role("link", name="Projector").click()
-        project_a_search(page)
-        go_home(page)
 
     with computer.running(serve) as address, computer.browsing(address, TABLET) as window:
         page, lesson = window.page, LessonOnPage(window.page)
@@ -54,7 +53,7 @@ def test_two_lessons_today_and_a_tablet_tomorrow(computer):
         expect(link_to(page, FIRST).get_by_role("img")).to_have_accessible_name("0 of 5 passed")
         page.get_by_text("A link to each sitting").tap()
         link = page.get_by_role("link", name="1.2 binary search").evaluate("link => link.href")
-        page.goto(link)  # As from a teacher's message.
+        page.goto(f"{link}&code=9B")  # As from a teacher's message.
         answer(page, "Who is working?", "Go on as Ada")
         expect(page.get_by_role("button", name="Sitting 2")).to_have_attribute(
             "aria-current", "page", timeout=60_000
@@ -78,3 +77,10 @@ def test_two_lessons_today_and_a_tablet_tomorrow(computer):
         game.get_by_role("textbox").fill("0")
         page.keyboard.press("Enter")
         expect(game.locator("pre")).to_have_text("Your guess: 0 higher Your guess:")
+
+        line = play_the_challenge(page, "500", "250")
+        assert line.startswith("wordlab/guess/9b/Ada/")
+        go_home(page)
+        page.get_by_role("link", name="Projector").tap()
+        project_a_search(page)
+        project_the_class(page, f"10:42 Ada: {line}\n10:43 {line.replace('Ada', 'Eve')}")

@@ -1,6 +1,7 @@
 """A teacher follows docs/course.md, tries the result as a learner, and marks what that gives."""
 
 import csv
+from contextlib import contextmanager
 
 import nbformat
 from playwright.sync_api import expect
@@ -48,26 +49,49 @@ WORD_BOX = """(text, word) => {
 }"""
 
 
+@contextmanager
+def preview(page):
+    with page.expect_popup() as popup:
+        page.locator(".jp-mod-active .wl-cell-bar:visible").get_by_text("Preview").click()
+    yield popup.value
+    popup.value.close()
+
+
 def test_a_course_is_edited_previewed_twice_and_marked(computer):
     assert "Wrote a course" in computer.run("course my-course")
     lesson = computer.desk / "my-course" / FIRST.name
     with computer.using(EDIT) as page:
         reword(page, lesson, "search", " and a mixed bag, 123")
+        with preview(page) as shown:
+            expect_page(shown, "1. Binary search and a mixed bag, 123")
+            pass_first_exercise(shown, FIRST)
+            expect(shown.locator("#wl-saved")).to_have_text("✓ Saved")
+
+        bar = page.locator(".jp-mod-active .wl-cell-bar:visible")
+        page.keyboard.press("Escape")
+        bar.get_by_role("button", name="+ Note").dblclick()
+        expect(bar).to_contain_text("Learners do not get this")
+        page.keyboard.type("Bring string.")
+        bar.get_by_role("button", name="+ Written question").click()
+        expect(bar).to_contain_text("Learners get this")
+        page.keyboard.type("\n\nAnswer: a piece of cake")
+        expect(bar).to_contain_text("Who gets this?")
+        page.screenshot(path="/tmp/s_bar.png")
+        with preview(page) as shown:
+            expect(shown.locator("body")).to_contain_text('it says "Answer: a piece of cake"')
+        bar.get_by_role("button", name="Learners", exact=True).click()
+        expect(bar).to_contain_text("Learners get this")
+        with preview(page) as shown:
+            expect_page(shown, FIRST.title)
+            expect(shown.locator("#wl-view")).to_contain_text("a piece of cake")
+            expect(shown.locator("#wl-view")).not_to_contain_text("Bring string")
     assert "no problems" in computer.run("course my-course")
+
     with computer.using(PREVIEW) as page:
         expect_page(page, START_PAGE)
         give_name(page, "Ada")
         link_to(page, FIRST).click()
-        expect_page(page, "1. Binary search and a mixed bag, 123")
-        expect(page.locator("#wl-saved")).to_have_text("✓ Saved")
-
-    with computer.using(EDIT) as page:
-        reword(page, lesson, "bag", " of tricks")
-    with computer.using(PREVIEW) as page:
-        answer(page, "Who is working?", "Go on as Ada")
-        expect_page(page, START_PAGE)
-        link_to(page, FIRST).click()
-        expect_page(page, "a mixed bag of tricks")
+        expect_page(page, "a mixed bag")
         pass_first_exercise(page, FIRST)
         expect_first_exercise_passed(page, FIRST)
         with page.expect_download() as download:
@@ -80,8 +104,7 @@ def test_a_course_is_edited_previewed_twice_and_marked(computer):
         [row] = csv.DictReader(file)
     assert (row["learner"], row["points"], row["out_of"]) == ("Ada", "1", "5")
 
-    with computer.using(EDIT) as page:
-        reword(page, lesson, "tricks", " for 9B")
+    lesson.write_text(lesson.read_text("utf-8").replace("mixed bag", "bag of tricks"), "utf-8")
     with computer.using(PREVIEW) as page:  # There is work in the preview now, so it is kept.
         answer(page, "Who is working?", "Go on as Ada")
         expect_page(page, "Before you start")

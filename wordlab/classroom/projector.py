@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets
 
 from wordlab import ghost, guess, journey
-from wordlab.exercises import quiz
+from wordlab.exercises import class_results, quiz
 from wordlab.journey.views.search_chooser import SearchChooser
 
 BOARDS: dict[str, Callable[[], Any]] = {
@@ -19,6 +19,7 @@ BOARDS: dict[str, Callable[[], Any]] = {
     "Puzzle": partial(journey.puzzle, familiar=True),
     "Search": SearchChooser,
     "Quiz": partial(quiz, "mixed"),
+    "Class": class_results,
 }
 
 

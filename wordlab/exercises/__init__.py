@@ -15,6 +15,8 @@ from wordlab.exercises.progress import use_lesson
 from wordlab.running.values import brief
 
 if TYPE_CHECKING:
+    from wordlab.exercises.challenges.board import challenge
+    from wordlab.exercises.challenges.results import class_results
     from wordlab.exercises.display import show_source, show_table
     from wordlab.exercises.measuring import count_steps, steps_chart
     from wordlab.exercises.questions import answer_key, predict
@@ -25,6 +27,8 @@ if TYPE_CHECKING:
 load_on_first_use(
     __name__,
     {
+        "challenges.board": ["challenge"],
+        "challenges.results": ["class_results"],
         "stepper.console": ["run_program"],
         "stepper.widget": ["watch_code"],
         "measuring": ["count_steps", "steps_chart"],
@@ -44,7 +48,9 @@ __all__ = [
     "answer_key",
     "brief",
     "by_recursion",
+    "challenge",
     "check",
+    "class_results",
     "count_steps",
     "equals_the_solution",
     "hints",

@@ -31,6 +31,10 @@ def _hear(news: dict[str, Any]) -> None:
     _shown.update(news.get("shown", {}))
     recorder.learner = news.get("learner", recorder.learner)
     recorder.answers = news.get("answers", recorder.answers)
+    recorder.id = news.get("id", recorder.id)
+    recorder.class_code = news.get("classCode", recorder.class_code)
+    recorder.challenges = news.get("challenges", recorder.challenges)
+    recorder.tried = set(news.get("tried", recorder.tried))
     if "echo" in news:  # By this the view knows that all which was sent before it has been heard.
         recorder.send({"kind": "echo", "name": news["echo"]})
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from wordlab.classroom import worksheets
 from wordlab.classroom.desk import notes
+from wordlab.classroom.desk.challenges import page_of
 from wordlab.classroom.desk.screen import Screen, screen_of
 from wordlab.classroom.desk.state import Desk
 from wordlab.classroom.handins.class_list import Reading
@@ -195,10 +196,15 @@ def play(desk: Desk, seed: str, deals: str) -> None:
     desk.begin(hold())
 
 
+def class_picture(desk: Desk, challenge: str) -> Document:
+    played = Screen(desk).challenges.get(challenge, {})
+    return Document("the-class.html", page_of(played, not desk.hides_names))
+
+
 def _number(typed: str, name: str) -> int:
     return whole_number(int(typed) if typed.isdecimal() else typed, 0, 10**9, name)
 
 
 _EVERY: list[Callable[..., Any]] = [show, add, remove, turn_to, hide_names, read_list, match, rule]
-_EVERY += [mark_written, step, export, paper, make_worksheets, play]
+_EVERY += [mark_written, step, export, paper, make_worksheets, play, class_picture]
 ACTIONS = {action.__name__: action for action in _EVERY}

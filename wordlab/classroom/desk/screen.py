@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
+from wordlab.classroom.desk.challenges import Played, challenges_in
 from wordlab.classroom.desk.state import Desk
 from wordlab.classroom.marking.gradebook import GradebookRow
 from wordlab.classroom.marking.pages import Pages, templates
@@ -103,9 +104,15 @@ class Screen:
         listed = [row.learner.name for row in rows if row.learner.enrolment]
         return listed or sorted({each.name for row in rows for each in row.learner.hand_ins})
 
+    @property
+    def challenges(self) -> dict[str, Played]:
+        return challenges_in(self.book) if self.book else {}
+
     def plan_of(self, sitting: Sitting) -> str:
         texts = [cell for cell in sitting.cells if not cell.is_code and cell.is_for_the_teacher]
-        return "\n\n".join(cell.source for cell in texts if "mark scheme" not in cell.source[:40])
+        return "\n\n".join(
+            cell.source for cell in texts if "mark scheme" not in cell.source[:40].lower()
+        )
 
     def paper_of(self, sitting: Sitting, folder: str) -> str:
         name = sitting.lesson.path.stem + f"-sitting-{sitting.number}" * bool(sitting.title)

@@ -21,12 +21,17 @@ class Practice:
 
     finished: int = 0
     perfect: int = 0
-    slips: Counter[str] = field(default_factory=Counter)
+    slips: Counter[str] = field(default_factory=Counter)  # Also in problems that were given up.
+
+    @property
+    def amount(self) -> tuple[int, int]:
+        return self.finished, self.slips.total()
 
 
 @dataclass
 class Record:
     answers: dict[str, str] = field(default_factory=dict)
+    challenges: dict[str, str] = field(default_factory=dict)  # Each line, by its game and code.
     hints: Counter[str] = field(default_factory=Counter)
     checks: Counter[str] = field(default_factory=Counter)
     quizzes: dict[str, Practice] = field(default_factory=lambda: defaultdict(Practice))
@@ -39,13 +44,15 @@ def record_in(works: Iterable[Work]) -> Record:
         kept = work.stamp.get("record")
         parts = _only(dict, kept)
         whole.answers = _only(str, parts.get("answers")) | whole.answers
+        whole.challenges |= _only(str, parts.get("challenges"))
         whole.hints |= _counts(parts.get("hints"))
         whole.checks |= _counts(parts.get("checks"))
         for topic, quiz in _only(dict, parts.get("quizzes")).items():
             counts, key = _counts(quiz), (str(work.stamp.get("lesson")), topic)
-            if counts["finished"] > furthest.get(key, Practice()).finished:
-                perfect = min(counts["perfect"], counts["finished"])
-                furthest[key] = Practice(counts["finished"], perfect, _counts(quiz.get("slips")))
+            perfect, slips = min(counts["perfect"], counts["finished"]), _counts(quiz.get("slips"))
+            practice = Practice(counts["finished"], perfect, slips)
+            if practice.amount > furthest.get(key, Practice()).amount:
+                furthest[key] = practice
     for (_, topic), practice in furthest.items():
         whole.quizzes[topic].finished += practice.finished
         whole.quizzes[topic].perfect += practice.perfect

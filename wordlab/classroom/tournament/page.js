@@ -124,7 +124,7 @@ function setUpReplays() {
   byId("back").onclick = () => showMoves(shown - 1);
   byId("next").onclick = () => showMoves(shown + 1);
   addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const step = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[event.key];
     if (step && location.hash === "#replay" && !event.altKey) {
       event.preventDefault(); // A list that has the focus would change too.
       showMoves(shown + step);

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from wordlab.common.errors import Refusal
 from wordlab.common.phrases import listed
-from wordlab.exercises.quizzes.problem import Blank, Cell, Given, Problem, Slip, Tie
+from wordlab.exercises.quizzes.problem import Blank, Cell, Given, Problem, Slip
 from wordlab.exercises.quizzes.typed import entries_in
 from wordlab.ui.pictures.picture import Picture
 
 SHOWN = "asked for the answer"
+TWICE = Slip("a word queued twice", "It is in your list once already.")
 
 
 class Feedback(NamedTuple):
@@ -49,21 +50,18 @@ class Attempt:
     def enter(self, text: str) -> Feedback:
         """Of several entries, those before the first wrong one are kept."""
         entries = entries_in(text, self.blank)
-        if self.blank.in_list:  # It may be typed again whole, with what is there already.
-            already = self.written[self.blank.cell]
-            entries = [entry for entry in dict.fromkeys(entries) if entry not in already]
-            if not entries:
-                raise Refusal(f"You have {listed(already)} already. There is more.")
+        if self.blank.in_list:
+            entries = self._beyond_what_is_there(entries)
         room = self._room()
         if len(entries) > room and not self.blank.in_list:
             raise Refusal("That is too many answers. Enter them one at a time.")
         # With too many items, the last blank is left unfilled, so the list can still be corrected.
         for place, entry in enumerate(entries):
             blank = self.blank
-            if place == room - 1 and len(entries) > room and entry in blank.answers:
-                return self._wrong(entries[room], blank)
-            if entry not in blank.answers:
-                return self._wrong(entry, blank)
+            if entry not in blank.answers or entry in self.written[blank.cell] * blank.in_list:
+                return self._wrong(entry, blank, entries[:place])
+            if place == room - 1 and len(entries) > room:
+                return self._wrong(entries[room], blank, entries[:room])
             self._write(entry)
         return Feedback(f"Yes. {blank.why}", "good")
 
@@ -73,6 +71,17 @@ class Attempt:
         self._slips[len(self._to_come), ""] = SHOWN
         self._write(answer)
         return Feedback(f"It is {blank.shown(answer)}. Why: {blank.why}")
+
+    def _beyond_what_is_there(self, entries: list[str]) -> list[str]:
+        """A list may be typed again from its start. Any other repeat is left in, to be judged."""
+        already, rest = self.written[self.blank.cell], list(entries)
+        is_in_any_order = len(self.blank.answers) > 1
+        if is_in_any_order or entries[: len(already)] == already[: len(entries)]:
+            for entry in set(already) & set(entries):
+                rest.remove(entry)
+        if not rest:
+            raise Refusal(f"You have {listed(already)} already. There is more.")
+        return rest
 
     def _room(self) -> int:
         """How many entries may come at once: the rest of a list, or of a row of numbers."""
@@ -86,11 +95,11 @@ class Attempt:
 
         return len(list(takewhile(follows, self._to_come)))
 
-    def _wrong(self, entry: str, blank: Blank) -> Feedback:
+    def _wrong(self, entry: str, blank: Blank, before: list[str]) -> Feedback:
         fitting = (verdict for wrong, verdict in blank.diagnoses if str(wrong) == entry)
         verdict = next(fitting, Slip("", blank.hint))
-        if isinstance(verdict, Tie):
-            return Feedback(f"Not wrong, but a tie. {verdict.says}")
+        if blank.in_list and entry in [*self.written[blank.cell], *before]:
+            verdict = TWICE
         self._slips[len(self._to_come), entry] = verdict.name
         named = f"Common slip: {verdict.name}. " if verdict.name else ""
         return Feedback(f"Not {blank.shown(entry)}. {named}{verdict.says}", "bad")

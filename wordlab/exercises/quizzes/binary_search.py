@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from wordlab.exercises.quizzes.problem import Blank, Given, Problem, Slip, Tie
+from wordlab.exercises.quizzes.problem import Blank, Given, Problem, Slip, tie
 from wordlab.guess.rules import CORRECT, HIGHER, LOWER, Game, Turn, true_reply
 from wordlab.guess.search import binary_search, middle
 from wordlab.guess.views.pictures import intervals
@@ -81,7 +81,7 @@ def _guess(row: int, turn: Turn, game: Game) -> Blank:
         f"({low} + {high}) // 2 is {turn.guess}.",
         "Add low and high, halve that, and round down.",
         [
-            ((low + high + 1) // 2, Tie("This range has two middles, and // takes the lower.")),
+            ((low + high + 1) // 2, tie("This range has two middles, and // takes the lower.")),
             (high // 2, Slip("half of high for the middle", adding)),
             ((high - low) // 2, Slip("half the width for the middle", adding)),
             (low, Slip("linear search for binary", "Guess the middle, and not the next number.")),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import count as counting
 from random import Random
 from typing import Any
 
@@ -14,7 +15,7 @@ import traitlets
 from wordlab.common.phrases import count
 from wordlab.common.seeds import seed_or_random
 from wordlab.exercises.quizzes import tables
-from wordlab.exercises.quizzes.attempt import Attempt, Feedback
+from wordlab.exercises.quizzes.attempt import SHOWN, Attempt, Feedback
 from wordlab.exercises.quizzes.topics import (
     LEVELS,
     MIXED,
@@ -64,8 +65,9 @@ class Quiz(Panel):
         self._another = self._button("Another", self._next_problem)
         self._show_me = self._button("Show me", lambda: self._tell(self._work.reveal()))
         self._lay_out()
+        self._left_off: dict[tuple[str, int], tuple[int, Attempt, bool]] = {}  # By the two menus.
         own = seed_for(recorder.learner, *topics) if recorder.learner else Random().choice(SEEDS)
-        self._begin(own if seed is None else seed)
+        self._begin(self._untried(own) if seed is None else seed)
         self._redraw()
 
     def another(self) -> None:
@@ -74,7 +76,7 @@ class Quiz(Panel):
 
     def _menu(self, name: str, options: dict[str, Any], value: Any) -> Any:
         menu = ipywidgets.Dropdown(options=options, value=value, tooltip=name)
-        menu.observe(lambda _: self._attempt(lambda: self._begin(self.seed)), "value")
+        menu.observe(lambda _: self._attempt(self._switch), "value")
         return menu
 
     def _choice_button(self) -> Any:
@@ -96,9 +98,29 @@ class Quiz(Panel):
         chosen = self._topic_menu.value
         return str(self._topics[seed % len(self._topics)] if chosen == MIXED else chosen)
 
+    def _name_of(self, seed: int) -> str:
+        return f"{self._topic_for(seed)} {self._level_menu.value} {seed}"
+
+    def _untried(self, seed: int) -> int:
+        return next(each for each in counting(seed) if self._name_of(each) not in recorder.tried)
+
+    def _switch(self) -> None:
+        """A half-done problem waits for its level and topic to be chosen again."""
+        left = self._left_off.get((self._topic_menu.value, self._level_menu.value))
+        if left and not left[1].finished:
+            self._show(*left)
+        else:
+            self._begin(self._untried(self.seed))
+
     def _begin(self, seed: int) -> None:
+        problem = make_problem(self._topic_for(seed), self._level_menu.value, seed)
+        self._show(seed, Attempt(problem), self._name_of(seed) not in recorder.tried)
+
+    def _show(self, seed: int, work: Attempt, is_fresh: bool) -> None:
+        """A problem that is not fresh has been seen before, so finishing it does not count."""
         self.topic, self.level, self.seed = self._topic_for(seed), self._level_menu.value, seed
-        self._work = Attempt(make_problem(self.topic, self.level, seed))
+        self._work, self._is_fresh, self._slips_told = work, is_fresh, len(work.slips)
+        self._left_off[self._topic_menu.value, self.level] = seed, work, is_fresh
         problem, title = self._work.problem, TOPICS[self.topic].title
         self._header.children[0].value = f"Quiz: {escape(title)}<small>seed {seed}</small>"
         self._help.value = tables.instructions(problem)
@@ -120,8 +142,13 @@ class Quiz(Panel):
         self._entered(self._work.problem.nodes[node])
 
     def _tell(self, feedback: Feedback) -> None:
+        name, slips = self._name_of(self.seed), self._work.slips
+        for slip in slips[self._slips_told :]:
+            recorder.slipped(self.topic, name, slip)
+        self._slips_told = len(slips)
         if self._work.finished:
-            recorder.finished_quiz(self.topic, self._work.slips)
+            if self._is_fresh:
+                recorder.finished_quiz(self.topic, name, not slips)
             feedback = feedback._replace(text=f"{feedback.text} {self._work.problem.ending}")
         self._say(*feedback)
 
@@ -169,10 +196,13 @@ class Quiz(Panel):
 
 
 def _summary(slips: list[str]) -> str:
-    commonest = Counter(filter(None, slips)).most_common(1)
-    named = "".join(f"{', such as' if slips[1:] else ':'} {name}" for name, _ in commonest)
-    how = count(len(slips), "slip") + named if slips else "no slips"
-    return f"Finished, with {how}. Press Another for a new one."
+    shown, wrong = slips.count(SHOWN), [slip for slip in slips if slip != SHOWN]
+    how = [count(len(wrong), "slip")] * bool(wrong) + [f"{count(shown, 'answer')} shown"] * bool(
+        shown
+    )
+    commonest = Counter(filter(None, wrong)).most_common(1)
+    named = "".join(f" Watch out for this: {name}." for name, _ in commonest)
+    return f"Finished, with {' and '.join(how) or 'no slips'}.{named} Press Another for a new one."
 
 
 def quiz(topic: str | Sequence[str], *, seed: int | None = None, level: int = 1) -> Quiz:

@@ -10,13 +10,23 @@ from wordlab.exercises.quizzes.sampling import related_words, tree_with
 from wordlab.ghost.variants import Tree
 from wordlab.ghost.views.small_trees import draw_verdicts, explain, solve
 from wordlab.ui.pictures.picture import Picture
+from wordlab.words import load_words
 
 # Words, their longest, and the fewest and most fragments that are not words.
 SIZES = {1: (3, 4, 3, 4), 2: (4, 4, 5, 6), 3: (6, 5, 7, 8)}
+SHORTEST = 3
 WINS, LOSES = "wins", "loses"
+VERDICTS = dict.fromkeys(["won", "winning", "winner", "a win", "it wins", "they win", "✓"], WINS)
+VERDICTS |= dict.fromkeys(
+    ["loss", "lost", "losing", "loser", "looses", "a loss", "it loses"], LOSES
+)
+VERDICTS |= dict.fromkeys(["they lose", "▼"], LOSES)
+A_WORD = dict.fromkeys(
+    ["word", "a word", "it is a word", "it's a word", "spells a word", "●"], LOSES
+)
 RULE = (
     "A verdict is for the player who has just made the fragment. Work up from the words. "
-    "If several replies win, name any one."
+    f"A word needs {SHORTEST} letters. If several replies win, name any one."
 )
 Replies = dict[str, list[str]]
 
@@ -29,6 +39,8 @@ def draft(rng: Random, level: int) -> Problem | None:
     inner = [fragment for fragment in wins if replies[fragment]]
     leaves = [fragment for fragment in wins if not replies[fragment]]
     alone = solve(tree_with(leaves[:1]), root)[1]
+    if any(len(fragment) >= SHORTEST and fragment in load_words() for fragment in inner):
+        return None  # A learner would rightly say that "car" is a word, though it is not listed.
     # The first leaf alone must give the opposite verdict, so that some player's choice matters.
     if not fewest <= len(inner) <= most or len(leaves) < size or alone[root] == wins[root]:
         return None
@@ -74,15 +86,19 @@ def _verdict(
         slip = Slip("counting on a bad reply", "The opponent chooses, and will pick one that wins.")
     else:
         slip = Slip("the wrong player's verdict", "The opponent makes the reply, so it turns over.")
+    why = explain(fragment, replies, wins)
+    if True in below and replies[fragment][1:]:  # Which reply that is, is the next question.
+        why = f'"{fragment}" loses, because it has a reply that wins.'
     return Blank(
         (row, 1),
         f'Does the player who makes "{fragment}" win or lose?',
         [WINS if wins[fragment] else LOSES],
         draw,
-        explain(fragment, replies, wins),
+        why,
         "",
         each([WINS, LOSES], slip),
         buttons=[WINS, LOSES],
+        aliases=VERDICTS | ({} if below else A_WORD),
     )
 
 
@@ -106,4 +122,5 @@ def _winning_reply(
         f'The replies are just below "{fragment}".',
         [*each(replies[fragment], losing), *each(further, too_far)],
         words=nodes,
+        aliases={reply[-1]: reply for reply in replies[fragment]},
     )

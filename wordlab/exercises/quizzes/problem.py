@@ -18,13 +18,12 @@ class Slip(NamedTuple):
     says: str
 
 
-class Tie(NamedTuple):
-    """What is said of an entry that only the tie rule excludes. It is not counted as wrong."""
+def tie(rule: str) -> Slip:
+    """For an entry that only the task's rule for ties excludes."""
+    return Slip("the rule for ties forgotten", rule)
 
-    says: str
 
-
-Diagnosis = tuple[object, Slip | Tie]  # An entry, and what it shows. The first that fits is said.
+Diagnosis = tuple[object, Slip]  # An entry, and what it shows. The first that fits is said.
 
 
 class Given(NamedTuple):
@@ -47,6 +46,7 @@ class Blank:
     diagnoses: Sequence[Diagnosis] = ()
     words: Sequence[str] = ()  # If there are any, the entry is one of these or of the buttons.
     buttons: Sequence[str] = ()
+    aliases: Mapping[str, str] = field(default_factory=dict)  # Other ways to type an entry.
     in_list: bool = False
     is_string: bool = False  # Any letters may be entered, and are shown in quotes.
 
@@ -75,5 +75,5 @@ class Problem:
         return [entry for entry in self.entries if isinstance(entry, Blank)]
 
 
-def each(entries: Iterable[object], verdict: Slip | Tie) -> list[Diagnosis]:
+def each(entries: Iterable[object], verdict: Slip) -> list[Diagnosis]:
     return [(entry, verdict) for entry in entries]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from wordlab.exercises.quizzes.problem import Blank, Diagnosis, Given, Problem, Slip, Tie, each
+from wordlab.exercises.quizzes.problem import Blank, Diagnosis, Given, Problem, Slip, each, tie
 from wordlab.exercises.quizzes.sampling import SmallGraph, joined_words
 from wordlab.journey.edits import edit_distance
 from wordlab.journey.graph import arrows
@@ -171,7 +171,7 @@ def _next_visit(run: Run, row: int) -> Blank:
     def diagnoses() -> Iterator[Diagnosis]:
         done = (visit.word for visit in run.visits[:row])
         yield from each(done, Slip("a word visited twice", f"Its {run.noun} is final already."))
-        yield from each(_least(waiting), Tie("Of equal totals, take the fewest edits to go."))
+        yield from each(_least(waiting), tie("Of equal totals, take the fewest edits to go."))
         if run.goal:
             greedy = Slip("moves so far left out", smallest)
             yield from each(_least({other: run.to_go(other) for other in waiting}), greedy)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from wordlab.common.phrases import listed
-from wordlab.exercises.quizzes.problem import NONE, Blank, Given, Problem, Slip, Tie, each
+from wordlab.exercises.quizzes.problem import NONE, Blank, Given, Problem, Slip, each, tie
 from wordlab.exercises.quizzes.sampling import SmallGraph, joined_words
 from wordlab.journey.search import path_to
 from wordlab.journey.views.whole_graph import draw_visits, ways_found
@@ -16,7 +16,7 @@ from wordlab.ui.pictures.picture import Picture
 WORDS = {1: 5, 2: 6, 3: 8}
 LONGEST_QUEUE, LONGEST_WAY = 4, 6
 TIES = "Take a word's neighbours in alphabetical order."
-OUT_OF_ORDER = Tie(TIES)
+OUT_OF_ORDER = tie(TIES)
 TWICE = Slip("a word visited twice", "A search never goes back to a word that it has visited.")
 
 

@@ -45,6 +45,8 @@ def _string(text: str) -> str:
 def _choices(text: str, blank: Blank) -> list[str]:
     if text in MEANING_NONE and NONE in blank.buttons:
         return [NONE]
+    if (meant_as := blank.aliases.get(text.strip(f"{QUOTES}.! "))) is not None:
+        return [meant_as]
     found = []
     for word in re.findall(r"\w+", text.replace(" and ", " ")) or [text]:
         # A button's first letters will do, unless they could be the start of a word.

@@ -79,7 +79,7 @@ def intervals(game: Game, question: int | None = None, *, ended: bool = False) -
 
 def _draw_bar(picture: Picture, number: int, turn: Turn, scale: Scale, y: float) -> None:
     picture.line([(x, y) for x in scale.stretch(turn.low, turn.high)], "faded bar")
-    picture.line([(x, y) for x in scale.stretch(*_left_after(turn))], "bar")
+    picture.line([(x, y) for x in scale.stretch(*left_after(turn))], "bar")
     if scale.low <= turn.guess <= scale.high:
         x = scale.middle_of(turn.guess)
         picture.node(f"{number} guess", "", x, y + 9, "final", shape="triangle", size=5)
@@ -119,7 +119,7 @@ def _magnify(
     picture.focus = ["in play"]
 
 
-def _left_after(turn: Turn) -> tuple[int, int]:
+def left_after(turn: Turn) -> tuple[int, int]:
     if turn.reply == HIGHER:
         return max(turn.low, turn.guess + 1), turn.high
     if turn.reply == LOWER:
@@ -137,5 +137,5 @@ def _said(number: int, turn: Turn, with_numbers: bool) -> str:
 def _remark(turn: Turn, with_numbers: bool) -> str:
     if turn.reply and turn.wasted:
         return "wasted"
-    low, high = _left_after(turn)
+    low, high = left_after(turn)
     return f"{high - low + 1:,} left" if with_numbers and turn.reply in (HIGHER, LOWER) else ""

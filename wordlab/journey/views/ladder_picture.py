@@ -50,7 +50,7 @@ class Ladders(Picture):
         elif every[goal] > 1:
             self.clicking = "(click words to pick some out)"
 
-        places, port = min(_in_columns(levels), _in_rows(levels), key=lambda way: _width(way[0]))
+        places, port = min(in_columns(levels), _in_rows(levels), key=lambda way: _width(way[0]))
         bold = {word for word in links if chosen and self._picked[word]}
         for word, place in places.items():
             style = "marked" if word in bold else "muted" if chosen else "plain"
@@ -99,7 +99,7 @@ def _untangled(levels: Levels, links: Links) -> Levels:
     return levels
 
 
-def _in_columns(levels: Levels) -> tuple[dict[str, Point], Point]:
+def in_columns(levels: Levels) -> tuple[dict[str, Point], Point]:
     """The words' places, and the step from the middle of a word to where its lines leave it."""
     width = max(box_width(word) for level in levels for word in level)
     down = min(max(HEIGHT / max(map(len, levels)), 40), 70)

@@ -13,6 +13,7 @@ from wordlab.journey.views.pictures import GrowingGraph
 from wordlab.ui.boards.board import Board, Bookmark
 from wordlab.ui.boards.controls import dropdown, switch
 from wordlab.ui.boards.panel import View
+from wordlab.ui.pictures.picture import Picture
 
 
 class PuzzleBoard(Board):
@@ -79,21 +80,17 @@ class PuzzleBoard(Board):
     def _view(self) -> View:
         puzzle = self.puzzle
 
-        def style(word: str) -> str:
-            return (
-                "target"
-                if word in puzzle.given
-                else "current"
-                if word == puzzle.words[-1]
-                else "plain"
-            )
-
-        via: dict[str, str | None] = {**dict.fromkeys(puzzle.given), **dict(puzzle.added)}
         facts = [("Words added", str(len(puzzle.added))), ("Fewest possible", str(puzzle.fewest))]
         if self._code:
             facts.append(("Code", self._code + (" (familiar)" if self._familiar else "")))
-        picture = self._drawing.draw(via, style, "dashed: to be joined   filled: newest")
-        return View(picture, " – ".join(puzzle.given), facts, "A word")
+        return View(picture_of(puzzle, self._drawing), " – ".join(puzzle.given), facts, "A word")
+
+
+def picture_of(puzzle: Puzzle, drawing: GrowingGraph) -> Picture:
+    styles = {puzzle.words[-1]: "current"} | dict.fromkeys(puzzle.given, "target")
+    via: dict[str, str | None] = {**dict.fromkeys(puzzle.given), **dict(puzzle.added)}
+    legend = "dashed: to be joined   filled: newest"
+    return drawing.draw(via, lambda word: styles.get(word, "plain"), legend)
 
 
 def puzzle(

@@ -30,19 +30,19 @@ def blank_page() -> str:
     )
 
 
-def page(picture: dict[str, Any]) -> str:
+def page(*pictures: dict[str, Any]) -> str:
+    """Several are shown in turn, each with its "caption"."""
     # With no "<" in the data, no label can end its script.
     parts = {
         "library": static.vis_network(),
-        "picture": json.dumps(picture).replace("<", "\\u003c"),
+        "picture": json.dumps(pictures)[1:-1].replace("<", "\\u003c"),
     }
     return re.sub(r"@(library|picture)@", lambda gap: parts[gap[1]], blank_page())
 
 
 def save(picture: dict[str, Any], path: str | os.PathLike[str]) -> None:
     file = expand_home(path)
-    make = {".html": page, ".htm": page, "": page, ".svg": svg}.get(file.suffix.lower())
-    if make is None:
+    if (suffix := file.suffix.lower()) not in (".html", ".htm", "", ".svg"):
         raise SaveError(
             f'A picture cannot be saved as "{file.name}". End the name with .html for a page, or '
             ".svg for an image. The Keep button under a picture makes a .png."
@@ -56,7 +56,7 @@ def save(picture: dict[str, Any], path: str | os.PathLike[str]) -> None:
             raise SaveError(
                 f"{file} is not a saved picture, so it was left as it is. Choose another name."
             )
-        file.write_text(make(picture), encoding="utf-8")
+        file.write_text(svg(picture) if suffix == ".svg" else page(picture), encoding="utf-8")
     except OSError as error:
         # A refusal, so that a notebook shows one sentence, and still the OSError that it was.
         refusal = type(type(error).__name__, (type(error), SaveError), {})

@@ -6,6 +6,7 @@ FONT = "DejaVu Sans Mono, Menlo, Consolas, monospace"
 FONT_SIZE = 20
 LETTER_WIDTH = 0.602  # Of the font size. A fixed-width font lets Python work out the layout.
 PADDING = 6
+FLOWS = 16
 TAG_SIZE = 17  # The font size of a label on a line.
 
 # name: (light theme, dark theme)
@@ -46,7 +47,13 @@ EDGES = {
     "strong": ("blue", 6.0),
     "faded bar": ("line", 4.0),
     "bar": ("blue", 14.0),
+    **{f"flow {n}": ("blue", 1.3 + 1.4 * n) for n in range(FLOWS + 1)},
 }
+
+
+def flow(share: float) -> str:
+    """The style of a line that is as thick as the share, from 0 to 1, who went along it."""
+    return f"flow {round(FLOWS * share)}"
 
 
 def theme(dark: bool) -> dict[str, Any]:

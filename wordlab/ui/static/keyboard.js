@@ -2,6 +2,7 @@
 
 const TYPING_PLACES = "input, select, textarea, label";
 const IN_HEADER = ".wl-in-header *"; // These change the game as soon as they change.
+const CLICKER = { PageDown: "ArrowRight", PageUp: "ArrowLeft" };
 
 function goHome(board) {
   (board.querySelector(".wl-entry input") ?? board).focus({ preventScroll: true });
@@ -33,6 +34,13 @@ function onKey(event) {
   } else if (key.startsWith("Arrow") && !usesArrows(target)) {
     board.querySelector(`.wl-key-${key}`)?.click();
   }
+}
+
+// It listens on the way down, because a box for pasting keeps its keys to itself.
+function onClicker(event) {
+  const button = event.currentTarget.querySelector(`.wl-key-${CLICKER[event.key]}`);
+  if (button) event.preventDefault();
+  button?.click();
 }
 
 function usesArrows(target) {
@@ -74,6 +82,7 @@ function guard({ target }) {
   board.dataset.guarded = "yes";
   board.tabIndex = -1;
   board.addEventListener("keydown", onKey);
+  board.addEventListener("keydown", onClicker, true);
   board.addEventListener("change", onChange, true);
   board.addEventListener("focusout", onLeave);
   board.addEventListener("pointerup", onPointerUp);

@@ -83,7 +83,8 @@ function addBelow(cell, { content: notebook, model }, kind) {
 // The tab is opened first, because a browser allows that only just after a click.
 async function preview(context) {
   const tab = open();
-  const say = (text) => tab.document.body.replaceChildren(element("pre", { style: "font: 1.3rem system-ui; white-space: pre-wrap" }, text));
+  const say = (text) => { tab.document.body.textContent = text; };
+  tab.document.body.style.cssText = "font: 1.3rem system-ui; white-space: pre-wrap";
   say("Testing your course. The preview will open here.");
   const { path, problem } = await context.save().then(() => askServer("preview", context, "POST")).catch((error) => ({ problem: error.message }));
   if (problem) return say(`${problem}\n\nGo back to your lesson, mend that, and press Preview again.`);

@@ -56,7 +56,7 @@ export class Owner {
   #show() {
     const { notebook, record, runner } = this.lesson, own = this.#roster?.own;
     if (own) changeAbout(notebook, stampOf(own));
-    runner.python.tell({ learner: record.learner });
+    runner.python.tell({ learner: record.learner, id: record.forPython.id });
     this.form.hidden = !own || Boolean(own.name || thisTab.get(`asked:${own.id}`));
     this.button.textContent = record.learner || "Add your name";
     this.button.disabled = !own;

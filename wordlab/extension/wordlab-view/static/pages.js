@@ -1,20 +1,11 @@
 // Shows one sitting at a time, leads along the class's route, and comes back to where they stopped.
 import { button, element } from "./dom.js";
 import { host } from "./host.js";
+import { fileOf } from "./link.js";
 import { aboutOf, changeAbout } from "./parts.js";
 import { thisLearner, thisTab } from "./storage.js";
 
 /** @typedef {{name: string, isFull: boolean, stops: {file: string, number: number, lesson: string}[]}} Route */
-
-const fileOf = (path) => path.split("/").pop();
-
-// Jupyter tidies the address as it starts, so a link's sitting is read from the visit itself.
-const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-const { searchParams, pathname } = new URL(visit?.type === "navigate" ? visit.name : "about:blank");
-if (searchParams.has("sitting")) {
-  const file = fileOf(searchParams.get("path") ?? decodeURIComponent(pathname));
-  thisTab.set("sitting", { file, number: Number(searchParams.get("sitting")) });
-}
 
 export class Pages {
   /** @type {import("./parts.js").Sitting[]} */

@@ -34,13 +34,21 @@ export class Record {
     return Number(this.get(kind, name)) || 0;
   }
 
+  // What wordlab/extension/session.py is told, so that Python can carry on from here.
+  get forPython() {
+    const [answers, challenges, id] = [this.all("answers"), this.all("challenges"), aboutOf(this.notebook).learner_id];
+    return { learner: this.learner, id: String(id ?? ""), answers, challenges, tried: Object.keys(this.all("tried")) };
+  }
+
   // An event from wordlab/exercises/record.py.
-  hear({ kind, name, choice, slips }) {
+  hear({ kind, name, choice, line, problem, slip, isPerfect }) {
     if (kind === "answer") this.set("answers", name, this.get("answers", name) ?? choice);
-    if (kind !== "quiz") return;
-    const { finished = 0, perfect = 0, slips: earlier } = Object(this.get("quizzes", name));
-    const counts = { ...earlier };
-    for (const slip of slips) counts[slip] = (counts[slip] ?? 0) + 1;
-    this.set("quizzes", name, { finished: finished + 1, perfect: perfect + !slips.length, slips: counts });
+    if (kind === "challenge") this.set("challenges", name, line);
+    if (!problem) return;
+    const quiz = { finished: 0, perfect: 0, ...Object(this.get("quizzes", name)) };
+    if (kind === "slip") quiz.slips = { ...quiz.slips, [slip]: (quiz.slips?.[slip] ?? 0) + 1 };
+    else Object.assign(quiz, { finished: quiz.finished + 1, perfect: quiz.perfect + isPerfect });
+    this.set("quizzes", name, { slips: {}, ...quiz });
+    this.set("tried", problem, true);
   }
 }

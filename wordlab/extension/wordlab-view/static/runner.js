@@ -2,6 +2,7 @@
 import { host } from "./host.js";
 import { say, unsay } from "./notices.js";
 import { neededOf, nextOf, staleName } from "./order.js";
+import { classCodeFor } from "./link.js";
 import { MissingPackage, Python } from "./python.js";
 import { thisLearner } from "./storage.js";
 import { widgetsFetched } from "./widgets.js";
@@ -121,7 +122,7 @@ export class Runner {
     const shown = await this.python.connect();
     if (Object.keys(shown ?? {}).length) await widgetsFetched(this.lesson.rendermime);
     if (!shown || this.isDisposed) return false;
-    this.python.tell({ learner: this.lesson.record.learner, answers: this.lesson.record.all("answers") });
+    this.python.tell({ ...this.lesson.record.forPython, classCode: classCodeFor(this.context) });
     for (const step of this.lesson.steps) {
       if (this.hasHung(step)) step.showNote(STOPPED);
       else if (shown[step.id]?.ranWith === step.key()) step.restore(shown[step.id]);

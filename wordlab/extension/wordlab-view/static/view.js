@@ -1,9 +1,9 @@
 // The whole window while a lesson is shown: the bar along the top, and the page under it.
-import { ask } from "./dialog.js";
 import { button, element, menu } from "./dom.js";
 import { host, savedLabel } from "./host.js";
 import { download, Owner } from "./learner.js";
 import { Lesson } from "./lesson.js";
+import { showLink } from "./link.js";
 import { unsay } from "./notices.js";
 import { Pages } from "./pages.js";
 import { aboutOf } from "./parts.js";
@@ -157,9 +157,4 @@ export class View {
       }
     }, options);
   }
-}
-
-function showLink(value) {
-  const field = element("input", { type: "text", value, readOnly: true, ariaLabel: "The link", onfocus: () => field.select() });
-  ask("A link to this sitting", ["Copy it, to set this sitting as work.", field], [], { wayOut: "Done" });
 }

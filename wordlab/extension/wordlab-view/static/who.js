@@ -22,7 +22,7 @@ import { openHints, thisTab } from "./storage.js";
 
 const AWAY = 45 * 60_000; // Milliseconds with no key or click, after which it may be another class.
 export const TOLD = "When you hand this in, your teacher will see your name, your first answer to each " +
-  "question, your quiz results, the hints that you opened and how often you pressed Check.";
+  "question, your quiz results and challenges, the hints that you opened and how often you pressed Check.";
 
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 let hasJustArrived = visit?.type === "navigate" && !document.referrer.startsWith(location.origin);

@@ -1,5 +1,6 @@
 """Spook by hand, on a list short enough to show."""
 
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -84,20 +85,28 @@ class SpookBoard(Panel):
     def _view(self) -> View:
         words, now = self._deal.words, self._history[-1]
         left = [word for word in words if holds(word, now.pile)]
-        picture = Picture(
-            f"{count(len(words), 'word')}, of which {len(left)} can hold the pile",
-            "A word in a bold box still holds the pile. Its letters in the pile are capitals.",
-        )
-        rows = -(-len(words) // ACROSS)
-        for place, word in enumerate(words):
-            row, column = divmod(place, ACROSS)
-            x, y = WIDTH * (column + 0.5) / ACROSS, HEIGHT * (row + 0.5) / rows
-            label = masked(word)
-            for letter in now.pile if word in left else "":
-                label = label.replace(letter, letter.upper(), 1)
-            picture.node(word, label, x, y, "marked" if word in left else "muted", size=28)
+        picture = word_grid(words, left, now.pile)
         fact = ("Winner", now.winner) if now.winner else ("Words left", str(len(left)))
         return View(picture, masked(now.pile) or "Empty pile", [fact], "a letter")
+
+
+def word_grid(
+    words: Sequence[str], left: Collection[str], played: str, why: str = "still holds the pile"
+) -> Picture:
+    picture = Picture(
+        f"{count(len(words), 'word')}, of which {len(left)} can still be spelled",
+        f"A word in a bold box {why}. Its letters that have been played are capitals.",
+    )
+    across = ACROSS if len(words) <= MOST_WORDS else ACROSS + 1
+    rows = -(-len(words) // across)
+    for place, word in enumerate(words):
+        row, column = divmod(place, across)
+        x, y = WIDTH * (column + 0.5) / across, HEIGHT * (row + 0.5) / rows
+        label = masked(word)
+        for letter in played if word in left else "":
+            label = label.replace(letter, letter.upper(), 1)
+        picture.node(word, label, x, y, "marked" if word in left else "muted", size=28)
+    return picture
 
 
 def board(words: WordSource = WORDS, *, seed: int | None = None) -> SpookBoard:
