@@ -25,7 +25,7 @@ function cover({ node, lesson }, label, ...instead) {
     made.remove();
     lesson.page.focus({ preventScroll: true });
   });
-  const made = element("div", { className: "wl-cover" }, ...instead, reveal);
+  const made = element("div", { className: "wl-cover" }, ...instead, element("div", { className: "wl-tools" }, reveal));
   node.prepend(made);
   return made;
 }

@@ -50,7 +50,8 @@ function barOver(cell, panel, refresh) {
   const adders = Object.keys(NEW_CELLS).map((kind) => button(`+ ${kind}`, () => addBelow(cell, panel, kind)));
   const more = element("span", {}, ...adders, button("Preview", () => preview(panel.context)));
   const bar = element("div", { className: "wl-cell-bar", role: "group", ariaLabel: "Who gets this cell" }, ...marks, said, more);
-  bar.ondblclick = (event) => event.stopPropagation(); // It would open a text cell for editing.
+  // The second half of a double-click would take the focus from a new cell, or open this one.
+  bar.onmousedown = bar.ondblclick = (event) => event.detail < 2 || (event.stopPropagation(), false);
   cell.ready.then(() => cell.node.querySelector(".jp-CellHeader").append(bar));
   return ({ kind, why }) => {
     bar.dataset.audience = kind;

@@ -27,7 +27,7 @@ export class Code extends Block {
       isExample: true,
       finished: (asked) => asked && lesson.distrustAnswers(),
     });
-    if (waits) this.node.append(element("p", { className: "wl-caption" }, "Answer the program above, and then press Run here."));
+    if (waits) this.node.prepend(element("p", { className: "wl-caption" }, "Answer the program above, and then press Run here."));
   }
 
   draw() {
