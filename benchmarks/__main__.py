@@ -4,6 +4,7 @@ import sys
 
 from benchmarks import (
     algorithms,
+    challenges,
     classroom,
     contest,
     counting,
@@ -27,6 +28,7 @@ GROUPS = {
     "classroom": classroom.rows,
     "marking": marking.rows,
     "desk": desk.rows,
+    "challenges": challenges.rows,
     "contest": contest.rows,
     "tournament": tournament.rows,
     "site": site.rows,

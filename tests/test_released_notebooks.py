@@ -18,7 +18,12 @@ def tags(cell):
     return set(cell.metadata.get("tags", []))
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: f"{path.parent.name}/{path.name[:2]}")
+def case_of(path):
+    marks = () if path.name.startswith(("01", "04")) else pytest.mark.long
+    return pytest.param(path, id=f"{path.parent.name}/{path.name[:2]}", marks=marks)
+
+
+@pytest.mark.parametrize("path", list(map(case_of, NOTEBOOKS)))
 def test_a_finished_notebook_runs_and_counts_its_own_exercises(path, tmp_path):
     notebook = nbformat.read(path, 4)
     NotebookClient(notebook, kernel_name="python3").execute(cwd=tmp_path)

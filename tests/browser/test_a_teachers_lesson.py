@@ -37,7 +37,6 @@ def test_pictures_show_and_a_cell_that_asks_is_played(lab):
     expect(view.locator(".wl-console")).to_contain_text("The program has ended.")
     view.locator(".wl-is-code", has_text="Next year").get_by_role("button", name="Run").click()
     expect(view).to_contain_text("Next year: 15")
-    window.page.screenshot(path="/tmp/s_ask.png")
     # Jupyter puts a picture on the page before it has looked up its address.
     assert [each for each in window.problems if not re.search("tree.png|words.png", each)] == []
     lab.close(window)
@@ -55,7 +54,6 @@ def test_a_walkthrough_of_the_key_shows_an_answer_only_when_asked(lab):
     assert "Twice: 42" in seen and "def double(n):" in seen
     assert not [each for each in ("Bring string", "2 * n", "As so") if each in seen]
     page.keyboard.press("PageUp")
-    page.screenshot(path="/tmp/s_walk.png")
     for button, answer in [("Show the answer", "2 * n"), ("Show the mark scheme", "As so")]:
         page.get_by_role("button", name=button).click()
         expect(view).to_contain_text(answer, use_inner_text=True)

@@ -1,7 +1,10 @@
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from tools.lab import LessonOnPage
+
+pytestmark = pytest.mark.long
 
 SETUP = "from wordlab.exercises import check, hints\n"
 

@@ -4,11 +4,14 @@ import sys
 from functools import partial
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.lab import BoardOnPage, presenting
 from wordlab import journey
 from wordlab.classroom.projector import BOARDS
+
+pytestmark = pytest.mark.long
 
 CHROMEBOOK = {"width": 1366, "height": 625}
 LESSON_BAR = 48

@@ -186,6 +186,7 @@ def test_the_notebook_keeps_the_name_and_the_record(lab, lesson):
     expect(question).to_contain_text(f'Your first answer was "{second.inner_text()}"')
 
 
+@pytest.mark.long
 def test_a_word_explains_itself_and_the_text_can_be_larger(lesson):
     page = lesson.page
     lesson.sitting(3)
@@ -222,6 +223,7 @@ def test_a_walkthrough_shows_one_section_in_large_type(lesson):
     expect(lesson.exercise("narrow")).to_be_visible()
 
 
+@pytest.mark.long
 def test_random_actions(window, lesson):
     mishaps.random_actions_damage_nothing(window, count=300, seed=1)
 
@@ -289,6 +291,7 @@ def test_work_of_edition_2_opens_in_the_view(lab):
     lab.close(window)
 
 
+@pytest.mark.long
 def test_only_what_a_page_needs_is_run(lab):
     window = open_small(lab, "05_journey_shortest_paths.ipynb")
     page, lesson = window.page, LessonOnPage(window.page)
@@ -304,6 +307,7 @@ def test_only_what_a_page_needs_is_run(lab):
     lab.close(window)
 
 
+@pytest.mark.long
 def test_a_link_opens_its_sitting_over_yesterdays_lesson(lab):
     window = Window(lab.browser)
     for place, heading in [("02_ghost_sets_and_tries.ipynb?", 1), (f"{FIRST}?sitting=2&", 2)]:

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tools.lab import LessonOnPage, Window
 
+pytestmark = pytest.mark.long
+
 
 def test_wordlab_opens_on_three_live_games(lab):
     with pytest.raises(urllib.error.HTTPError, match="403"):

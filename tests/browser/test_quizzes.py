@@ -34,7 +34,7 @@ def test_a_clumsy_learner_finishes_a_problem_and_the_notebook_keeps_it(lab):
         low, high = (guess + 1, high) if reply == "higher" else (low, guess - 1)
         expect(asked).to_contain_text("What is low now?")
         quiz.type(f"{low}, {high}")
-    expect(asked).to_contain_text("Finished, with 1 slip: linear search for binary")
+    expect(asked).to_contain_text("with 1 slip. Watch out for this: linear search for binary")
 
     expect(page.locator("#wl-saved")).to_have_text("✓ Saved")
     kept = nbformat.read(lab.folder / "revision.ipynb", 4).metadata.wordlab

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.lab import Window
@@ -9,6 +10,7 @@ HOSTILE = "<img src=x onerror=alert(1)>"
 VIEW = "[network.getScale(), network.getViewPosition()]"
 
 
+@pytest.mark.long
 def test_fast_typing_and_notebook_shortcuts(run):
     window = run("journey.board(seed=1)")
     board, keyboard = window.board(), window.page.keyboard
@@ -29,6 +31,7 @@ def test_fast_typing_and_notebook_shortcuts(run):
     expect(window.page.locator(".jp-CodeCell", has_text="journey.board")).to_have_count(1)
 
 
+@pytest.mark.long
 def test_the_view_survives_a_move_a_theme_and_a_reload(run):
     window = run("journey.board(seed=1)")
     board, mouse = window.board(), window.page.mouse
@@ -76,6 +79,7 @@ def test_run_all_stops_at_a_refusal(run):
     assert [cell["execution_count"] for cell in window.cells()] == [1, 2, 3, None]
 
 
+@pytest.mark.long
 def test_only_our_own_widgets_are_given_longer_to_load(run):
     window = run(
         "from wordlab.ui.boards.controls import Status\n"
@@ -107,6 +111,7 @@ def test_text_stays_text_and_the_keyboard_can_click(run):
     assert board.root.locator("img").count() == 0
 
 
+@pytest.mark.long
 def test_an_upload_starts_a_game_and_a_failed_one_changes_nothing(run):
     board = run("journey.board(seed=1)").board()
     board.type("at", then="joins")

@@ -14,6 +14,8 @@ from wordlab.classroom.handins.names import key_of
 from wordlab.classroom.marking.saving import save
 from wordlab.classroom.marking.tables import overview, table_of
 
+pytestmark = pytest.mark.long
+
 ONE, TWO = (len(each.core) for each in FIRST_EDITION[:2])
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Lesson 1 (71),Lesson 2 quiz (72),\
 Current Score

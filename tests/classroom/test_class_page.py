@@ -110,7 +110,7 @@ def test_the_projected_page_names_nobody(book, tmp_path, browser_page):
     browser_page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
     shown = browser_page.inner_text("body")
     assert not re.findall(r"(?i:quentin|zebedee|\bames|planck|ida|noddack|lise|wibbly)|Max", shown)
-    assert 'max("#"' in shown and QUESTION.ask in shown and "5 with no slip" in shown
+    assert 'max("#"' in shown and QUESTION.ask in shown and "5 finished with no slip" in shown
 
 
 RENAMED = {"low": "lo", "high": "hi", "number": "mid", "word": "w", "other": "nxt", "queue": "q"}

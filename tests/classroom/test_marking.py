@@ -160,6 +160,7 @@ def test_a_bad_option_is_refused_before_any_work(terminal, tmp_path, monkeypatch
     assert status == 1 and message in screen
 
 
+@pytest.mark.long
 def test_a_teachers_exercises_come_from_the_teachers_copy(tmp_path):
     start, checks = "from ours import *", 'check("double")\ncheck("triple")'
     write(tmp_path, {"ours.py": OWN})
@@ -259,6 +260,7 @@ def test_an_empty_folder(tmp_path):
         table_for(tmp_path, 1)
 
 
+@pytest.mark.long
 def test_each_file_of_extra_exercises_counts_only_if_the_class_did_it(terminal, tmp_path):
     other = OWN.replace("double", "twice").replace("triple", "thrice")
     twice = notebook("def twice(n): return n + n", 'check("twice")')

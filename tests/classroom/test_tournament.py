@@ -190,6 +190,7 @@ def test_which_definition_plays(cells, fault, passes):
         assert [move[:2] for move in played.moves] == [move[:2] for move in sample]
 
 
+@pytest.mark.long
 def test_the_command_gives_the_same_page_twice_and_keeps_the_first(tmp_path, terminal, monkeypatch):
     monkeypatch.chdir(tmp_path)
     unsteady = bot("random.seed()", "return random.Random().choice(list(set(game.moves())))")
@@ -206,9 +207,11 @@ def test_the_command_gives_the_same_page_twice_and_keeps_the_first(tmp_path, ter
     assert status == 0 and "Open tournament.html" in screen
     assert "Bo: contest_bot is not finished, so first_bot played" in screen
     assert "Ada: the bot gave two different answers" in screen
+    page = tmp_path / "tournament.html"
+    page.write_bytes(edited := page.read_bytes() + b"!")
     assert "Kept the earlier tournament.html" in terminal("tournament class.zip --deals 2")[1]
-    one, other = (path.read_bytes() for path in tmp_path.glob("tournament*.html"))
-    assert one == other
+    [kept] = tmp_path.glob("tournament-*.html")
+    assert kept.read_bytes() == edited == page.read_bytes() + b"!"
 
 
 @pytest.mark.parametrize(

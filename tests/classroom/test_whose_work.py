@@ -60,6 +60,7 @@ def marking_each_answer_once():
 
 @settings(max_examples=12)
 @given(st.dictionaries(st.sampled_from(NAMES), ARE_RIGHT, min_size=2), st.booleans(), st.booleans())
+@pytest.mark.long
 def test_every_arrangement_gives_each_learner_one_row_and_the_same_marks(
     tmp_path_factory, marking_each_answer_once, are_right, has_list, is_signed
 ):

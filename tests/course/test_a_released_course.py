@@ -25,6 +25,7 @@ def released(tmp_path_factory):
     return folder
 
 
+@pytest.mark.long
 def test_the_teachers_copy_passes_its_own_test_and_marks_a_class(released, tmp_path):
     keys = lessons(True, Course(released / "course"))
     blank = {name: (released / "learner" / name).read_bytes() for name in keys}

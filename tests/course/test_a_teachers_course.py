@@ -133,6 +133,7 @@ def test_the_course_passes_nbval(fresh, terminal):
     assert subprocess.run(command, cwd=fresh, capture_output=True).returncode == 0
 
 
+@pytest.mark.long
 def test_exercises_in_a_module_beside_the_lesson(fresh, tmp_path):
     keep_only(fresh, "glossary")
     module = "from wordlab.exercises import Exercise\ndef f(n):\n    return 2 * n\nExercise(f, [1])"

@@ -92,6 +92,7 @@ def next_fragments(fragment, words):
 """
 
 
+@pytest.mark.long
 def test_a_bot_that_passes_does_not_forfeit_and_a_slow_one_is_told_why(checked):
     passed = checked("my_bot", SLOW_BUT_RIGHT.replace("LAPS", "1"))
     assert passed

@@ -224,6 +224,7 @@ def test_a_second_learner_has_work_and_a_download_of_their_own(site, tab, downlo
     assert [each["name"] for each in json.loads(page.evaluate(listed))] == ["Ada", "Bo"]
 
 
+@pytest.mark.long
 def test_one_press_runs_all_that_came_in_one_file(tab, downloads):
     stamp = {"learner": "Cy", "learner_id": "c" * 32}
     with zipfile.ZipFile(downloads / "cy.zip", "w") as archive:

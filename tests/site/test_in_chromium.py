@@ -11,6 +11,7 @@ import zipfile
 from pathlib import Path
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 import wordlab
@@ -63,6 +64,7 @@ def test_the_site_holds_no_solutions_and_nothing_of_this_computer(site):
         assert not [place for place in private if str(place).encode() in content]
 
 
+@pytest.mark.long
 def test_from_the_link_to_three_games_a_check_an_endless_loop_and_the_next_day(
     site, playwright, tmp_path
 ):
@@ -130,6 +132,7 @@ def test_from_the_link_to_three_games_a_check_an_endless_loop_and_the_next_day(
         assert tab.problems == []
 
 
+@pytest.mark.long
 def test_over_plain_http_a_game_is_downloaded_and_no_save_is_claimed(site, playwright, tmp_path):
     game = journey.Game(seed=1)
     _, *route = game.graph.route(game.words, game.target)

@@ -92,7 +92,6 @@ def play_the_challenge(page, *typed):
     board.get_by_role("button", name="Time is up").dblclick()
     board.get_by_role("button", name="Copy").click()
     expect(board.get_by_role("button", name="✓ Copied")).to_be_visible()
-    page.screenshot(path="/tmp/s_chal.png")
     return board.get_by_label("Your line").input_value()
 
 
@@ -102,7 +101,6 @@ def project_the_class(page, chat):
     page.get_by_placeholder("Paste their lines").click()
     page.keyboard.insert_text(chat)
     expect(status).to_contain_text("(Eve), damaged")
-    page.screenshot(path="/tmp/s_class0.png")
     page.keyboard.press("PageDown")
     expect(status).to_contain_text("Half of you have")
     page.get_by_role("button", name="End").click()
@@ -112,5 +110,3 @@ def project_the_class(page, chat):
     for _ in range(7):
         page.keyboard.press("PageDown")
     expect(page.locator(".wl-headline:visible")).to_have_text("Guess 7")
-    page.wait_for_timeout(700)
-    page.screenshot(path="/tmp/s_class1.png")

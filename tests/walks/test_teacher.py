@@ -76,7 +76,6 @@ def test_a_course_is_edited_previewed_twice_and_marked(computer):
         expect(bar).to_contain_text("Learners get this")
         page.keyboard.type("\n\nAnswer: a piece of cake")
         expect(bar).to_contain_text("Who gets this?")
-        page.screenshot(path="/tmp/s_bar.png")
         with preview(page) as shown:
             expect(shown.locator("body")).to_contain_text('it says "Answer: a piece of cake"')
         bar.get_by_role("button", name="Learners", exact=True).click()

@@ -25,6 +25,7 @@ def test_a_second_column_of_words_is_asked_about():
         read(text)
     assert read(text, layout="rows") == ["cat", "dog", "jackal", "lynx"]
     assert read(text, column="words") == ["cat", "dog"]
+    assert read("word,pupil\ncat,Ada\ndog,Bo") == ["cat", "dog"]
 
 
 @pytest.mark.parametrize("name", ["list.txt", "list.tsv"])

@@ -7,7 +7,7 @@ LIST_NAME = re.compile(
 )
 COLUMN_NAME = re.compile(
     r"(?i)(meaning|definition|sentence|example|translation|hint|clue|note|type|topic|level|week)s?"
-    r"|(synonym|antonym|opposite|plural|rhyme|root|count|score)s?|part of speech|pos"
+    r"|(synonym|antonym|opposite|plural|rhyme|root|count|score|pupil|student)s?|part of speech|pos"
     r"|id|category|difficulty|frequency|english|french|german|spanish"
 )
 FORM_LABEL = re.compile(r"(?i)(name|date|class|teacher|score)(:.*|[\s_.]*)|[_.]+")

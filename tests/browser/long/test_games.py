@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from wordlab import journey
+
+pytestmark = pytest.mark.long
 
 
 def test_guess_in_both_roles_and_against_the_adversary(run):

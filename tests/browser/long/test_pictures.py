@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tools.lab import Window
 
+pytestmark = pytest.mark.long
+
 SCALE, POSITION = "network.getScale()", "network.getViewPosition()"
 # Is the middle of every node on the canvas?
 ALL_IN_VIEW = """Object.values(network.getPositions()).map((at) => network.canvasToDOM(at)).every(

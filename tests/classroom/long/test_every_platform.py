@@ -8,6 +8,8 @@ from tests.classroom.platforms import ARRANGEMENTS, Attempt, download
 from tests.our_course import COURSE, copy
 from wordlab.classroom.commands import mark_class, play_class
 
+pytestmark = pytest.mark.long
+
 LESSON = COURSE[7]
 
 

@@ -11,6 +11,8 @@ from tests.our_course import COURSE, FIXTURES
 from wordlab.classroom.commands import mark_class
 from wordlab.course.copies import lessons
 
+pytestmark = pytest.mark.long
+
 CORPUS = Path(__file__).parents[2] / "exercises" / "corpus"
 
 

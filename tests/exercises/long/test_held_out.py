@@ -7,6 +7,8 @@ import pytest
 from tests.exercises.answers import answers_in, assert_judged_as_labelled
 from tests.our_course import LESSON_OF
 
+pytestmark = pytest.mark.long
+
 HERE = Path(__file__).parent
 
 

@@ -3,6 +3,8 @@ import pytest
 from tests.quizzes.oracles import assert_agrees
 from wordlab.exercises.quizzes.topics import LEVELS, TOPICS
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("topic", TOPICS)

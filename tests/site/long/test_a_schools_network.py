@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tools.lite import LONG, SCHOOL, Tab, device
 
+pytestmark = pytest.mark.long
+
 FIRST = "01_binary_search.ipynb"
 
 

@@ -9,6 +9,8 @@ from nbclient import NotebookClient
 from tools.lite import Tab, device, text_of
 from wordlab.course.copies import lessons
 
+pytestmark = pytest.mark.long
+
 # Tables and charts are then plain on both sides. tests/ui holds those equal to the libraries'.
 AS_IN_A_BROWSER = "import sys; sys.modules.update(pandas=None, matplotlib=None)"
 

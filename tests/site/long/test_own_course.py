@@ -7,6 +7,8 @@ from tests.course.editing import follow_the_guide
 from tools.lite import CHROMEBOOK, Tab, device
 from wordlab.cli import main
 
+pytestmark = pytest.mark.long
+
 SWAPS = "def swap_next(items, place):\n    items.insert(place, items.pop(place + 1))"
 
 

@@ -13,6 +13,8 @@ from playwright.sync_api import expect
 from tests.browser.mishaps import REPLY
 from tools.lite import LONG, NOTEBOOK, Tab, device, hosting
 
+pytestmark = pytest.mark.long
+
 RELEASE = "61d6010"
 FIRST, SECOND = "01_binary_search.ipynb", "02_ghost_sets_and_tries.ipynb"
 ANSWER = f"""(source) => [...{NOTEBOOK}.model.cells]

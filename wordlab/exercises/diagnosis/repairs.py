@@ -173,11 +173,14 @@ class Search:
 
 def _only_reaches_a_missing_case(change: Change, suspect: Suspect) -> bool:
     """A value that suits every other input is not at fault, nor a line that crashes on `[]`."""
-    given = suspect.scope.failure.case.arguments
-    is_given_nothing = any(isinstance(each, list | tuple) and not each for each in given)
+    failure = suspect.scope.failure
+    has_nothing = any(
+        isinstance(each, list | tuple) and not each for each in failure.case.arguments
+    )
+    crashes_on_nothing = has_nothing and isinstance(failure.run.error, Exception)  # Not a stop.
     hides_the_crash = change.proof is Proof.MOVED_LINE and change.line == suspect.scope.crash_line
     return (change.shifts and suspect.trials.survey.misses_a_case) or (
-        hides_the_crash and is_given_nothing
+        hides_the_crash and crashes_on_nothing
     )
 
 
