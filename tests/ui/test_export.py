@@ -1,3 +1,4 @@
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -34,6 +35,15 @@ def test_another_kind_of_file_is_never_replaced(picture, name):
     with pytest.raises(ValueError, match=name):
         picture.save(name)
     assert journey.resume(name).words == ("a",)
+
+
+def test_a_full_disk_leaves_the_earlier_picture_whole(picture, tmp_path, monkeypatch):
+    picture.save("cat.svg")
+    before = (tmp_path / "cat.svg").read_bytes()
+    monkeypatch.setattr("os.fsync", Mock(side_effect=OSError(28, "No space left on device")))
+    with pytest.raises(OSError, match="No space left"):
+        ghost.trie(["dog"]).save("cat.svg")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
 
 
 def test_a_missing_folder_is_named(picture):

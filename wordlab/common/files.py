@@ -1,10 +1,13 @@
 """Finds a file by the name that someone typed, and reads and writes it with care."""
 
+import errno
 import os
 import shutil
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from uuid import uuid4
 
 
 def expand_home(name: str | os.PathLike[str]) -> Path:
@@ -30,12 +33,22 @@ def read_at_most(path: Path, limit: int) -> bytes:
 
 def replace_file(path: Path, content: bytes) -> None:
     """Whatever happens meanwhile, the file is either the old one or the whole new one."""
-    beside = path.with_name(f".{path.name}.{os.getpid()}.new")
+    replacing = path.exists()
+    # Renaming needs no right to the old file, so it would replace even a protected one.
+    if replacing and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, "it is read-only")
+    draft = path.parent / f".{uuid4().hex}.tmp"
     try:
-        beside.write_bytes(content)
-        beside.replace(path)
+        with draft.open("xb") as stream:
+            if replacing:
+                with suppress(OSError):  # A memory stick may have no permissions to keep.
+                    shutil.copymode(path, draft)
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
     finally:
-        beside.unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
 
 
 def keep_only_newest(folders: Iterable[Path], how_many: int) -> None:

@@ -1,19 +1,14 @@
 """Saves a journey as JSON and opens it again. docs/reference.md describes the format."""
 
-import errno
 import hashlib
 import json
 import os
-import shutil
-import stat
-import uuid
 from collections.abc import Collection
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from wordlab.common.errors import Refusal, SaveError
-from wordlab.common.files import expand_home, read_at_most
+from wordlab.common.files import expand_home, read_at_most, replace_file
 from wordlab.common.kernel import files_are_kept
 from wordlab.common.phrases import shorten
 from wordlab.common.validation import whole_number
@@ -78,29 +73,10 @@ def write(game: Game, path: Name) -> SaveFile:
         raise SaveError(f"Cannot save to {_short(path)}: this browser would not keep it.")
     content = to_bytes(game)
     try:
-        _write_whole_or_not_at_all(place_of(path), content)
+        replace_file(place_of(path), content)
     except OSError as error:
         raise SaveError(f"Cannot save to {_short(path)}: {error.strerror}.") from None
     return _save_file(path, content)
-
-
-def _write_whole_or_not_at_all(file: Path, content: bytes) -> None:
-    replacing = file.exists()
-    # Renaming needs no right to the old file, so it would replace even a protected one.
-    if replacing and not (file.stat().st_mode & stat.S_IWUSR and os.access(file, os.W_OK)):
-        raise PermissionError(errno.EACCES, "it is read-only")
-    draft = file.parent / f".{uuid.uuid4().hex}.tmp"
-    try:
-        with draft.open("xb") as stream:
-            if replacing:
-                with suppress(OSError):  # A memory stick may have no permissions to keep.
-                    shutil.copymode(file, draft)
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _save_file(path: Name, content: bytes) -> SaveFile:

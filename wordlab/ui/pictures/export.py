@@ -9,7 +9,7 @@ from string import Template
 from typing import Any
 
 from wordlab.common.errors import SaveError
-from wordlab.common.files import expand_home
+from wordlab.common.files import expand_home, replace_file
 from wordlab.common.kernel import files_are_kept
 from wordlab.ui import static
 from wordlab.ui.pictures.palette import THEMES
@@ -56,7 +56,7 @@ def save(picture: dict[str, Any], path: str | os.PathLike[str]) -> None:
             raise SaveError(
                 f"{file} is not a saved picture, so it was left as it is. Choose another name."
             )
-        file.write_text(svg(picture) if suffix == ".svg" else page(picture), encoding="utf-8")
+        replace_file(file.resolve(), (svg if suffix == ".svg" else page)(picture).encode())
     except OSError as error:
         # A refusal, so that a notebook shows one sentence, and still the OSError that it was.
         refusal = type(type(error).__name__, (type(error), SaveError), {})
