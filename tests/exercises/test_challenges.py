@@ -128,11 +128,21 @@ def test_a_chat_as_it_comes():
         class_results("hello")
 
 
-def test_a_second_paste_adds_the_latecomers_and_another_game_starts_afresh():
-    board = class_results()
-    for text, names in [(line("Ada"), "Ada"), (line("Bo"), "AdaBo"), (line("Cy", "search"), "Cy")]:
+def test_nothing_but_its_button_drops_a_pasted_class(find):
+    def paste(text):
         board._paste.value = text
-        assert "".join(e.name for e in board.found.entries) == names and not board._paste.value
+        assert not board._paste.value
+        return "".join(entry.name for entry in board.found.entries)
+
+    board = class_results(line("Ada"))
+    assert paste(line("Bo")) == "AdaBo"
+    assert paste(line("Cy", code="24")) == "AdaBo" and "(Cy), for class code 24" in board.message
+    assert paste("hello") == "AdaBo" and "no learner's line" in board.message
+    board._samples.value = "ghost"
+    assert len(board.found.entries) == 30
+    assert paste(line("Di")) == "AdaBoDi"
+    find(board, "New class").click()
+    assert board.found is None and paste(line("Cy", "search")) == "Cy"
 
 
 @cache
@@ -223,7 +233,12 @@ def test_the_flood_and_the_shortest_ladder_agree_with_networkx():
     puzzle = board.found.entries[0].game.rounds[0]
     graph = networkx.Graph((w, n) for w in load_words() for n in puzzle.graph.neighbors(w))
     depths = networkx.shortest_path_length(graph, puzzle.given[0])
-    *earlier, shortest, _ = captions(board)
+    *earlier, shortest, _, second, _, third, _ = captions(board)
+    for number, said in [(1, second), (2, third)]:
+        puzzles = [entry.game.rounds[number] for entry in board.found.entries]
+        moves = networkx.shortest_path_length(graph, *puzzles[0].given)
+        best = sum(each.solved and len(each.added) == moves - 1 for each in puzzles)
+        assert said.count("→") == moves and f". {best} of you found" in said
     assert f"all {Counter(depths.values())[3]:,} words that are 3 moves" in " ".join(earlier)
     ladder = shortest.partition(".")[0].split(" → ")
     assert networkx.is_path(graph, ladder) and len(ladder) - 1 == depths[puzzle.given[1]]

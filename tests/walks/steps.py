@@ -101,7 +101,7 @@ def project_the_class(page, chat):
     page.get_by_placeholder("Paste their lines").click()
     page.keyboard.insert_text(chat)
     expect(status).to_contain_text("(Eve), damaged")
-    page.keyboard.press("PageDown")
+    page.keyboard.press("ArrowRight")
     expect(status).to_contain_text("Half of you have")
     page.get_by_role("button", name="End").click()
     expect(status).to_contain_text("Well played, Ada")

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from wordlab.common.phrases import quoted
 from wordlab.course.cells import LessonCell
 from wordlab.course.lesson import Lesson
+from wordlab.course.written import ANSWER
 from wordlab.running.program import gaps_in
 
 HOW_TO_MARK = (
@@ -22,16 +23,16 @@ ANYWHERE = re.compile(
     rf"(?<!your )\b{STAFF}|<!--|display: *none|begin (solution|hidden)|mark(ing)? (scheme|guide)"
     r"|\b(model|sample|expected|correct) (answer|solution)|answer key|note to (my)?self|\brubric"
     r"|(not for|hide\w* from|don.t (tell|show)|do not (tell|show)) "
-    r"(the )?(learner|student|pupil|class)"
+    r"(the )?(learner|student|pupil|class|them)"
     r"|(don.t|do not) (publish|share|hand out|distribute)|(delete|remove) (this )?before"
-    r"|\bTODO\b|\bthe answer is \W?\d",
+    r"|\bTODO\b|\bthe answer is \W?\d|\bans\b[.:]|they should (get|find|say)",
     re.IGNORECASE,
 )
 # As the label of a line: in a heading, in bold, in a comment, or before a colon.
 LABEL = re.compile(
     r"^(?:[^\w\n]|_|<\w+>)*(?:(?:the|my|a|worked|full|possible|private) )*"
-    r"(answers?|solutions?|key|marking|private|confidential|secret notes?|lesson plan|TA|for me)"
-    r"(?: (?:to|for|notes?)\b[\w ]{0,20}| \d+)? *(?:[:*_<)\]]|$)",
+    r"(answers?|solutions?|key|marking|private|confidential|secret notes?|lesson plan|TA|TN|for me)"
+    r"(?: (?:to|for|notes?)\b[\w ]{0,20}| \d+)? *(?:[:*_<)\]–—]|- |$)|^\W*(?-i:A):(?![\s\S]*^\W*B:)",
     re.IGNORECASE | re.MULTILINE,
 )
 TASK = re.compile(r"(?i)^#+ *(exercise|stretch|task|question|problem)\b")
@@ -69,6 +70,8 @@ def _doubts(cell: LessonCell, lesson: Lesson) -> Iterator[str]:
     if found := ANYWHERE.search(text) or LABEL.search(text):
         line = text[: found.end()].rpartition("\n")[2] + text[found.end() :].partition("\n")[0]
         yield f"it says {quoted(line.strip())}, so it may be for you alone"
+    if cell.source.lstrip().startswith(ANSWER) and _is_filled_in(cell.source):
+        yield "the place for the learner's answer has writing in it"
     if cell.stored["cell_type"] == "raw":
         yield "it is a raw cell, which may be a note"
     above = lesson.cells[: cell.number - 1]
@@ -105,6 +108,14 @@ def _as_a_solution(cell: LessonCell, lesson: Lesson, heading: LessonCell | None)
         is_blank = gaps_in(function) or isinstance(function.body[-1], ast.Pass)
         if not is_blank and (is_a_task or (not is_used and ast.get_docstring(function))):
             yield f"`{function.name}` has no Exercise, so learners would see this solution"
+
+
+def _is_filled_in(answer: str) -> bool:
+    """After its label there may only be a table, with a gap in it."""
+    lines = answer.split("**", 2)[-1].splitlines()
+    table = [line for line in lines if line.lstrip().startswith("|")]
+    has_words = any(sign.isalnum() for line in lines if line not in table for sign in line)
+    return has_words or bool(table and not re.search(r"\| *\|", "\n".join(table)))
 
 
 def _is_heading(cell: LessonCell) -> bool:

@@ -13,7 +13,7 @@ from wordlab.ui.boards.controls import set_visible
 from wordlab.ui.boards.panel import Panel, View
 from wordlab.ui.pictures.picture import HEIGHT, WIDTH, Picture
 
-SEND = "Copy your line, and paste it where your teacher says."
+SEND = "Copy your line, and paste it where your teacher says. Only your first counts."
 
 
 class CopyLine(anywidget.AnyWidget):
@@ -93,7 +93,8 @@ class Challenge(Panel):
         if game.turns:
             recorder.played(f"{game.name} {game.code}", self.line)
         ending = SEND if self._name else "Now type your name, and press Enter."
-        self._say(f"{game.message} {ending}" if self._is_ending else game.message, game.tone)
+        said = "You have stopped." if self._is_stopped else game.message
+        self._say(f"{said} {ending}" if self._is_ending else said, game.tone)
 
     def _view(self) -> View:
         if self.game:

@@ -19,7 +19,7 @@ class ClassResults(Stepper):
     def __init__(self, text: str, code: str, with_names: bool) -> None:
         super().__init__("The class", 0, _waiting)
         self._set_heading("The whole class", HELP)
-        self._code, self._text = code, ""
+        self._code, self._text = code, text
         self.found: Class | None = None
         self._hide = switch("Hide names", not with_names)
         self._hide.observe(lambda _: self._attempt(lambda: self._tell(self.position)), "value")
@@ -31,7 +31,9 @@ class ClassResults(Stepper):
         )
         self._paste.observe(lambda _: self._attempt(self._pasted), "value")
         self._side.children += (self._paste,)
-        for widget in (self._button("Poster", self._poster), self._samples, self._hide):
+        classed(self, "wl-class")
+        buttons = [self._button("New class", self._forget), self._button("Poster", self._poster)]
+        for widget in (*buttons, self._samples, self._hide):
             self._add_to_header(widget)
         if text.strip():
             self._show(class_in(text, code))
@@ -41,16 +43,25 @@ class ClassResults(Stepper):
         """The box is emptied, so the class never sees the chat. A later paste adds latecomers."""
         if text := self._paste.value:
             self._paste.value = ""
-            alone, both = class_in(text, self._code), f"{self._text}\n{text}".strip()
-            is_more = self.found and _deal_of(self.found) == _deal_of(alone)
+            class_in(text, self._code)  # This refuses a paste that has nobody's line in it.
+            both = f"{self._text}\n{text}".strip()
+            found = class_in(both, self._code)
             self._samples.value = ""
-            self._text = both if is_more and self._text else text
-            self._show(class_in(self._text, self._code) if self._text != text else alone)
+            self._text = both
+            self._show(found)
 
     def _rehearse(self) -> None:
+        """What was pasted is kept meanwhile."""
         if self._samples.value:
-            self._text = ""
             self._show(class_in(sample_class(self._samples.value)))
+        elif self._text:
+            self._show(class_in(self._text, self._code))
+        else:
+            self._forget()
+
+    def _forget(self) -> None:
+        self.found, self._text, self._samples.value = None, "", ""
+        self._begin(0, _waiting)
 
     def _show(self, found: Class) -> None:
         self.found = found
@@ -72,10 +83,6 @@ class ClassResults(Stepper):
         self._step = Step(View(poster_of(self.found, not self._hide.value), "The poster"), "")
         self._live.reset_view()
         self._say("Press Keep, under the picture, to save it for printing.")
-
-
-def _deal_of(found: Class) -> tuple[str, str]:
-    return found.entries[0].game.name, found.entries[0].game.code
 
 
 def _waiting(_position: int) -> Step:

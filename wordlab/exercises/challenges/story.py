@@ -8,6 +8,7 @@ from typing import Any
 
 from wordlab.common.phrases import count, listed
 from wordlab.exercises.challenges.gathering import SAMPLE_CODE, Class
+from wordlab.exercises.challenges.joining import Joining
 from wordlab.exercises.challenges.looking import CARDS, Looking
 from wordlab.exercises.challenges.measuring import Measuring
 from wordlab.exercises.challenges.scenes import Scene, move_tree, number_line, routes
@@ -23,14 +24,15 @@ def story_of(found: Class, with_names: bool) -> list[Scene]:
     return [
         partial(_opening, found, with_names),
         *SCENES[games[0].name](games),
+        *routes.later_pairs([game for game in games if isinstance(game, Joining)]),
         partial(_ending, found, with_names),
     ]
 
 
 def poster_of(found: Class, with_names: bool) -> Picture:
-    """The last picture of the class's play, with the podium beside it."""
-    scenes = story_of(found, with_names)
-    picture = scenes[-2]().view.picture
+    """The main picture of the class's play, with the podium beside it."""
+    games = [entry.game for entry in found.entries]
+    picture = SCENES[games[0].name](games)[-1]().view.picture
     left, top, right, bottom = picture.bounds()
     floor = max(bottom, top + HEIGHT)
     picture.description = _title(found)
@@ -61,7 +63,9 @@ def _opening(found: Class, with_names: bool) -> Step:
         for number, name, why in found.left_out
     )
     left_out = f"Left out: {'; '.join(lines)}. " * bool(found.left_out)
-    return Step(View(picture, "The class"), f"{left_out}Press Next, or Page Down on a clicker.")
+    is_mixed = sum(each.why != "damaged" for each in found.left_out) > 2
+    advice = "To show another challenge, press New class." if is_mixed else "Press Next."
+    return Step(View(picture, "The class"), f"{advice} {left_out}".strip())
 
 
 def _ending(found: Class, with_names: bool) -> Step:

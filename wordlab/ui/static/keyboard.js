@@ -38,7 +38,8 @@ function onKey(event) {
 
 // It listens on the way down, because a box for pasting keeps its keys to itself.
 function onClicker(event) {
-  const button = event.currentTarget.querySelector(`.wl-key-${CLICKER[event.key]}`);
+  const isAfterPasting = event.target.matches(".wl-paste textarea") && event.key.startsWith("Arrow");
+  const button = event.currentTarget.querySelector(`.wl-key-${isAfterPasting ? event.key : CLICKER[event.key]}`);
   if (button) event.preventDefault();
   button?.click();
 }

@@ -1,4 +1,4 @@
-"""Everyone's words for the first pair, on one graph, and then breadth-first search across it."""
+"""Everyone's words for a pair, on one graph, and then breadth-first search across it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,7 +6,8 @@ from functools import partial
 from itertools import islice, pairwise
 
 from wordlab.common.phrases import count, listed
-from wordlab.exercises.challenges.joining import Joining
+from wordlab.exercises.challenges.game import MOST_MOVES
+from wordlab.exercises.challenges.joining import ROUNDS, Joining
 from wordlab.exercises.challenges.scenes import Scene
 from wordlab.ghost.views.masking import masked
 from wordlab.journey.edits import connected
@@ -31,6 +32,13 @@ def scenes(games: Sequence[Joining]) -> list[Scene]:
         *(partial(routes.flooded, depth) for depth in depths),
         routes.shortest,
     ]
+
+
+def later_pairs(games: Sequence[Joining]) -> list[Scene]:
+    """In brief, for those who got that far."""
+    pairs = ([game.rounds[n] for game in games if game.rounds[n:]] for n in range(1, ROUNDS))
+    played = [Routes(puzzles) for puzzles in pairs if any(each.added for each in puzzles)]
+    return [scene for routes in played for scene in (routes.at_the_end, routes.shortest)]
 
 
 class Routes:
@@ -58,8 +66,14 @@ class Routes:
         caption = f"{done} of {len(self.puzzles)} have joined {self.start} and {self.goal}."
         return Step(View(picture, f"Word {turn}"), caption)
 
+    def at_the_end(self) -> Step:
+        step = self.after(MOST_MOVES)
+        return Step(View(step.view.picture, f"{self.start} – {self.goal}"), step.caption)
+
     def found_by_one(self) -> Step:
-        picture = self._draw(999, dict.fromkeys(self.alone, "target"), "dashed: only one learner's")
+        picture = self._draw(
+            MOST_MOVES, dict.fromkeys(self.alone, "target"), "dashed: only one learner's"
+        )
         words = listed(map(masked, sorted(self.alone, key=lambda w: w not in self.places)), most=5)
         caption = (
             f"Only one of you found each of these: {words}."
@@ -74,7 +88,7 @@ class Routes:
             for w in self.places
             for n in [self.depths[w]]
         }
-        picture = self._draw(999, styles, "filled: reached now   bold: reached before")
+        picture = self._draw(MOST_MOVES, styles, "filled: reached now   bold: reached before")
         sizes = Counter(self.depths.values())
         top = min(y for _, y in self.places.values()) - 44
         for n, word in enumerate(self.ladder[: depth + 1]):
@@ -88,7 +102,7 @@ class Routes:
     def shortest(self) -> Step:
         styles = dict.fromkeys(self.places, "muted") | dict.fromkeys(self.ladder, "current")
         picture = self._draw(
-            999, styles, f"filled: a shortest ladder, {arrows(self.ladder)}", faint=True
+            MOST_MOVES, styles, f"filled: a shortest ladder, {arrows(self.ladder)}", faint=True
         )
         for old, new in pairwise(self.ladder):
             self._join(picture, old, new, "bar")
@@ -99,7 +113,7 @@ class Routes:
     def _draw(self, turn: int, styles: dict[str, str], legend: str, faint: bool = False) -> Picture:
         picture = Picture(f"The class's routes from {self.start} to {self.goal}", legend)
         if len(self.places) < len(self.used):
-            picture.legend += "   rare words are left out"
+            picture.legend += "   not every word fits"
         across, down = zip(*self.places.values(), strict=True)
         picture.frame = (
             round(min(across)) - 50,
