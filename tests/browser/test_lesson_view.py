@@ -62,7 +62,8 @@ def test_a_reload_on_a_slow_laptop_keeps_the_game_and_the_place(window, lesson):
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     expect(lesson.tally).to_have_text("3 of 5 passed")
     assert lesson.exercise("narrow").bounding_box()["y"] == pytest.approx(top, abs=20)
-    window.board().type("25", then="25")
+    was_50 = page.locator(".wl-status").first.get_attribute("data-tone") == "good"  # 1 in 100.
+    window.board().type("25", then="This round is over" if was_50 else "25")
 
 
 def test_a_restart_runs_neither_what_hung_nor_the_learners_own_cell(lesson):

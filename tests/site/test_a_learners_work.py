@@ -240,7 +240,7 @@ def test_one_press_runs_all_that_came_in_one_file(tab, downloads):
 
 
 def test_with_the_host_gone_a_lesson_that_was_never_opened_plays(site, tab):
-    tab.wait_until_kept()
+    tab.open(FIRST).wait_until_kept()
     site.host.gone = True
     tab.page.goto(site.address)
     expect(tab.page.get_by_text("now work here with no network")).to_be_visible()

@@ -13,12 +13,12 @@ from tools.lab import free_port
 from tools.lite import LAPTOP, LONG, MISSING, NOTEBOOK, TABLET, Tab, device
 from wordlab import journey
 
+pytestmark = pytest.mark.long
+
 OURS = "our games.ipynb"
 ENDLESS = """\
 import functools
 from wordlab.running.limit import run
-
-pytestmark = pytest.mark.long
 deep = lambda n: n == 0 or any(deep(n - 1) for _ in "a")
 kept = functools.cache(lambda n: kept(n + 1))
 print(run(lambda: deep(440), 10**6).value, type(run(lambda: kept(0), 10**6).error).__name__)"""
