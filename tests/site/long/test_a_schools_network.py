@@ -41,6 +41,7 @@ def test_an_old_browser_is_told_what_is_needed(site, browser):
         tab.page.goto(address, wait_until="commit")
         expect(tab.page.locator("body")).to_contain_text("It needs Chrome or Edge 119")
         expect(tab.page.locator("a, #wl-loading")).to_have_count(0)
+        assert tab.page.inner_text("body").strip().endswith("or try another.")
 
 
 def test_a_rebuilt_site_arrives_whole_from_a_host_that_knows_few_types_and_caches_for_a_year(

@@ -152,6 +152,7 @@ def test_firefox(site, firefox):
     firefox.find_element(By.PARTIAL_LINK_TEXT, "4. Word Journey").click()
     find(".wl-board .wl-entry input").send_keys("at", Keys.ENTER)
     says(find(".wl-board"), "joins")
+    site.host.gone = False
 
 
 def test_a_lesson_is_dark_in_a_dark_browser(site, playwright, tmp_path):
