@@ -15,7 +15,7 @@ dependencies:
   - jupyter_core>=5.7
   - jupyter_server>=2.11.1
   - jupyterlab>=4.4,<5
-  - jupyterlab_widgets>=3.0.9,<4
+  - jupyterlab_widgets>=3.0.10,<4
   - latex2mathml>=3.77
   - markupsafe>=2.1
   - matplotlib-base>=3.8.4

@@ -73,4 +73,4 @@ def test_start_py_installs_exactly_those_versions(call, checkout):
     frozen = call(sys.executable, "-m", "uv", "pip", "freeze", "--python", checkout / ".venv")
     pins = re.sub(" ;.*", "", (checkout / "constraints.txt").read_text(encoding="utf-8")).split()
     others = [line for line in frozen.splitlines() if line not in pins]
-    assert [re.split("[= ]", line)[0] for line in others] == ["pip", "-e"]
+    assert [re.split("[= ]", line)[0] for line in others] == ["-e"]
