@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from tests.browser import mishaps
 from tests.browser.test_fit import CLIPPED
 from tests.our_course import COURSE
-from tools.lab import LessonOnPage, Window
+from tests.walks.steps import choose_lesson
+from tools.lab import NOTEBOOK, LessonOnPage, Window
 from wordlab.exercises.catalogue import exercise_named
 
 FIRST = "01_binary_search.ipynb"
@@ -316,4 +317,40 @@ def test_a_link_opens_its_sitting_over_yesterdays_lesson(lab):
         expect(window.page.get_by_role("heading", name=f"Sitting {heading}")).to_be_visible()
         LessonOnPage(window.page).wait_until_live()
     expect(window.page.locator(".wl-dialog")).to_have_count(0)
+    lab.close(window)
+
+
+def test_a_lesson_that_is_left_in_mid_save_closes_only_afterwards(lab):
+    """A key that is typed as a save begins is in that save, and yet brings on another."""
+    name, held = "02_ghost_sets_and_tries.ipynb", []
+    window = lab.open(name)
+    page, lesson = window.page, LessonOnPage(window.page)
+    lesson.wait_until_live()
+    lesson.write(COURSE[1].names[0], "# first")
+    saved(lab, page, name)
+    page.evaluate(f"""globalThis.saves = 0;
+        {NOTEBOOK}.context.saveState.connect((_, state) => {{ saves += state === "started" }})""")
+
+    def hold(route):
+        is_wanted = not held or (len(held) == 1 and page.evaluate("saves") == 2)
+        held.append(route) if is_wanted else route.fallback()
+
+    def wait_until_held(number):
+        for _ in range(300):
+            if len(held) < number:
+                page.wait_for_timeout(100)
+
+    page.route(f"**/api/contents/{name}*", hold)
+    page.keyboard.type(" second")
+    wait_until_held(1)
+    page.keyboard.type(" third")
+    held[0].fallback()
+    wait_until_held(2)
+    choose_lesson(page, "3. Ghost")
+    expect(page.locator("#wl-view h1").first).to_contain_text("3. Ghost")
+    held[1].fallback()
+    expect(page.locator(".lm-TabBar-tab", has_text=name)).to_have_count(0)
+    lesson.wait_until_live()
+    assert page.locator(".jp-Dialog").all_inner_texts() == []
+    assert "# first second third" in (lab.folder / name).read_text(encoding="utf-8")
     lab.close(window)

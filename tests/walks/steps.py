@@ -14,7 +14,7 @@ def expect_page(page, title):
     """That page is in front and alive, with no question in its way."""
     expect(page.locator("#wl-view h1").first).to_contain_text(title, timeout=60_000)
     LessonOnPage(page).wait_until_live()
-    expect(page.locator(".jp-Dialog, .wl-dialog, #wl-stranger")).to_have_count(0)
+    expect(page.locator(".jp-Dialog, .wl-dialog, #wl-stranger")).to_have_text([])
 
 
 def link_to(page, lesson):

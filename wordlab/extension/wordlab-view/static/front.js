@@ -1,6 +1,7 @@
 // Shows the view over Jupyter whenever the notebook in front is a lesson.
 import { jupyter } from "./jupyter.js";
 import { isLesson } from "./parts.js";
+import { isSaved } from "./saving.js";
 import { thisTab } from "./storage.js";
 import { Trust } from "./trust.js";
 import { View } from "./view.js";
@@ -43,14 +44,9 @@ export function followTheLessonInFront({ shell, restored, commands }, notebooks,
 
   // Tomorrow Jupyter would start a Python for every tab left open. The kernel, and its games, stay.
   function closeOnceSaved(panel) {
-    const { model } = panel;
-    function close() {
-      if (model.dirty) return;
-      model.stateChanged.disconnect(close);
-      if (panel !== shell.currentWidget) panel.close();
-    }
-    model.stateChanged.connect(close);
-    close();
+    if (panel.isDisposed || panel === shell.currentWidget) return;
+    if (isSaved(panel.context)) panel.close();
+    else setTimeout(closeOnceSaved, 200, panel);
   }
 
   notebooks.widgetAdded.connect(async (_, panel) => {

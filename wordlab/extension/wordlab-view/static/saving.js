@@ -7,6 +7,10 @@ const CHANGED_ELSEWHERE = "This lesson was changed in another window, so this on
   "Press Download to keep what is here, or reload the page to carry on from the other.";
 const FAILED = "Your work is not being saved. Press Download to keep it.";
 
+// Jupyter may call a notebook clean while one more save is due. Closing it then would break that save.
+const unsaved = new WeakSet();
+export const isSaved = (context) => !unsaved.has(context) && !context.model.dirty;
+
 export function saveAsItChanges(context, label) {
   let changed = false, timer;
 
@@ -24,6 +28,7 @@ export function saveAsItChanges(context, label) {
     const trouble = context.isDisposed ? null : await trySaving().catch(() => FAILED);
     timer = null;
     if (changed) return saveSoon();
+    if (!trouble) unsaved.delete(context);
     label.textContent = trouble ? "✗ Not saved" : "✓ Saved";
     if (trouble) say("unsaved", trouble);
     else unsay("unsaved");
@@ -31,6 +36,7 @@ export function saveAsItChanges(context, label) {
 
   function saveSoon() {
     changed = true;
+    unsaved.add(context);
     label.textContent = "Saving…";
     timer ??= setTimeout(save, PAUSE);
   }
