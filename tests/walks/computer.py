@@ -15,8 +15,8 @@ from tools.lite import CHROMEBOOK, device
 START = [sys.executable, str(Path(__file__).parents[2] / "start.py")]
 # Jupyter opens "the default browser", which here only notes the address that it is given.
 NOTE_ADDRESS = "import sys; print('Opened', sys.argv[1], flush=True)"
-# JupyterLab logs this when a tab is closed before its kernel has answered the debugger.
-CLOSED_EARLY = "Canceled future for debug_request"
+# JupyterLab logs these when a tab is closed before its debugger or its toolbar is ready.
+CLOSED_EARLY = re.compile("Canceled future for debug_request|computing the ReactiveToolbar")
 PATIENCE = 240  # Seconds. The first build of a site downloads its Python.
 
 
@@ -68,7 +68,7 @@ class Computer:
             except Exception:
                 window.page.screenshot(path=self.home / "failure.png")
                 raise
-            problems = [each for each in window.problems if CLOSED_EARLY not in each]
+            problems = [each for each in window.problems if not CLOSED_EARLY.search(each)]
             assert not problems, problems
 
     @contextmanager
