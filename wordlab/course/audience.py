@@ -32,7 +32,8 @@ ANYWHERE = re.compile(
 LABEL = re.compile(
     r"^(?:[^\w\n]|_|<\w+>)*(?:(?:the|my|a|worked|full|possible|private) )*"
     r"(answers?|solutions?|key|marking|private|confidential|secret notes?|lesson plan|TA|TN|for me)"
-    r"(?: (?:to|for|notes?)\b[\w ]{0,20}| \d+)? *(?:[:*_<)\]–—]|- |$)|^\W*(?-i:A):(?![\s\S]*^\W*B:)",
+    r"(?: (?:to|for|notes?)\b[\w ]{0,20}| \d+)? *(?:[:*_<)\]–—]|- |$)"
+    r"|^\W*(?-i:A):(?![\s\S]*^\W*B:)",  # "A:" is an answer, unless it is a choice before "B:".
     re.IGNORECASE | re.MULTILINE,
 )
 TASK = re.compile(r"(?i)^#+ *(exercise|stretch|task|question|problem)\b")
