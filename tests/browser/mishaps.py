@@ -96,7 +96,9 @@ def a_check_judges_what_is_on_the_screen(window):
     lesson.write("narrow", NARROW)  # Never checked, but halve needs it.
     lesson.check("halve", HALVE)
     expect(waiting).not_to_have_count(cells_waiting)
-    expect(page.locator(".wl-page .jp-RenderedText[data-mime-type*=stderr]")).to_have_count(0)
+    warnings = page.locator(".wl-page .jp-RenderedText[data-mime-type*=stderr]")
+    # On a slow computer a progress bar shows there, and leaves only spaces.
+    expect(warnings.filter(has_text=re.compile(r"\S"))).to_have_text([])
 
     lesson.write("narrow", 'def narrow(low, high, number, answer):\n    return "banana"')
     lesson.turn_to("halve")
