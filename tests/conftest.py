@@ -105,3 +105,8 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr[-1]}"
     return report
+
+
+def pytest_collection_modifyitems(items):
+    """The walks go first. At the end they would keep one core busy for minutes after the other."""
+    items.sort(key=lambda item: item.path.parent.name != "walks")

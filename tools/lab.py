@@ -89,7 +89,8 @@ class Window:
         self.page.on("request", self._request)
         if goes_on:
             same = self.page.get_by_role("button", name=re.compile("^(Go on as|It is mine)")).first
-            asked = self.page.get_by_role("dialog", name="Who is working?")
+            # This is looked for before every step, and looking by role reads the whole page.
+            asked = self.page.locator("dialog[aria-label='Who is working?']")
             self.page.add_locator_handler(asked, lambda: same.click())
 
     def _dialog(self, dialog: Any) -> None:
@@ -203,10 +204,10 @@ class LessonOnPage:
         expect(self.page.locator("#wl-view[data-state=live]")).to_be_attached(timeout=120_000)
 
     def exercise(self, name: str) -> Locator:
-        return self.page.get_by_role("group", name=f"Exercise: {name}", exact=True)
+        return self.page.locator(f"[role=group][aria-label='Exercise: {name}']:visible")
 
     def editor(self, name: str) -> Locator:
-        return self.page.get_by_role("textbox", name=f"Your code for {name}", exact=True)
+        return self.exercise(name).get_by_role("textbox", name=f"Your code for {name}", exact=True)
 
     def mark(self, name: str) -> Locator:
         return self.page.locator(f".wl-mark[aria-label*=', {name}:']")

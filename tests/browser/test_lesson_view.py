@@ -260,6 +260,7 @@ def test_a_file_from_elsewhere_waits_for_one_button(lab):
     lab.close(window)
 
 
+@pytest.mark.long
 def test_a_written_answer_and_its_table_are_saved_as_markdown(lab):
     name = "08_ghost_project.ipynb"
     window = open_small(lab, name)
@@ -320,6 +321,7 @@ def test_a_link_opens_its_sitting_over_yesterdays_lesson(lab):
     lab.close(window)
 
 
+@pytest.mark.long
 def test_a_lesson_that_is_left_in_mid_save_closes_only_afterwards(lab):
     """A key that is typed as a save begins is in that save, and yet brings on another."""
     name, held = "02_ghost_sets_and_tries.ipynb", []

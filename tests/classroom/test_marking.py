@@ -225,6 +225,7 @@ def test_a_python_that_will_not_start_is_reported_in_the_row(tmp_path, monkeypat
     assert row["record"] == "not run" and "could not be started" in row["problems"]
 
 
+@pytest.mark.long
 def test_the_whole_course_finished_and_untouched(tmp_path):
     write(tmp_path / "finished", lessons(solutions=True))
     write(tmp_path / "untouched", lessons())

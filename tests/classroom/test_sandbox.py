@@ -226,6 +226,7 @@ def test_a_package_that_the_sandbox_lacks_is_named_and_not_failed(tmp_path):
     assert marked(tmp_path, {}, unconfined=True)["Ada"].marks["record"].status == "passed"
 
 
+@pytest.mark.long
 def test_exercises_that_need_such_a_package_say_so(terminal, tmp_path):
     ours = "import pandas\nfrom wordlab.exercises import Exercise\n"
     ours += "def double(n): return int(pandas.Series([n, n]).sum())\nExercise(double, [0, 1, 5])"

@@ -90,6 +90,7 @@ def test_a_learners_checks_and_count(course, tmp_path):
     assert "do 9B need" in said and "largest: not started" in said
 
 
+@pytest.mark.long
 def test_the_marks(course, terminal, tmp_path):
     keys, blank = lessons(True, course), lessons(False, course)
     does_nothing = with_code(blank[SORTING], swap_next="def swap_next(items, place):\n    x = 1")
