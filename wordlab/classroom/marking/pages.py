@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from urllib.parse import quote
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
@@ -80,6 +80,7 @@ class Pages:
         return {name: page.encode(errors="replace") for name, page in pages.items()}
 
 
+@cache
 def templates() -> Environment:
     made = Environment(
         loader=ChoiceLoader([PackageLoader(f"wordlab.classroom.{n}") for n in ("marking", "desk")]),
