@@ -34,6 +34,6 @@ def run_in_a_frame(page, notebook, names, folder):
         page.goto(f"http://127.0.0.1:{site.port}/")
         given = [[path.name for path in image.glob("*.*")], list(pickle.dumps(job))]
         error, said, frames = page.evaluate(RUN, given)
-    assert (error, frames) == ("", 0)
+    assert (error, frames) == ("", 1)  # The one that holds the compiled code, and runs nothing.
     events = map(event_in, said.encode().splitlines())
     return {names[each[1]]: each[2] for each in events if each[:1] == [worker.RESULT]}

@@ -101,8 +101,8 @@ def test_a_crash_or_a_hang_loses_only_itself(results_of):
 
 
 def test_memory_is_limited(results_of, monkeypatch):
-    monkeypatch.setattr(process_monitor, "MOST_MEMORY", 800 * 10**6)
-    work = work_of("def f():\n    big = b'x' * 900_000_000\n    while True: pass")
+    monkeypatch.setattr(process_monitor, "MOST_MEMORY", 600 * 10**6)
+    work = work_of("def f():\n    big = b'x' * 700_000_000\n    while True: pass")
     assert "of memory" in results_of(work, ["f"]).lost["f"]
 
 

@@ -296,8 +296,9 @@ def narrow(*_):
         except Exception:
             pass
     raise ValueError(f"saw {{seen}} from {{js.origin}}")"""
-    work = notebook(computer.code, REPLY, spy)
-    marks = run_in_a_frame(browser_page, work, ["reply", "narrow"], tmp_path / "site")
+    work = notebook(computer.code, REPLY, spy, "def halve(*_): return len(bytes(1_500_000_000))")
+    marks = run_in_a_frame(browser_page, work, ["halve", "reply", "narrow"], tmp_path / "site")
+    assert "too big for the computer's memory" in marks["halve"]["details"][0][1]
     assert marks["reply"]["status"] == "passed" and "saw [] from null" in str(marks["narrow"])
     assert not computer.was_called()
 

@@ -13,6 +13,24 @@ function relay() {
   };
 }
 
+// This runs in a frame that stays. While it holds the compiled code, Chromium lets the others share it.
+function holdCompiled() {
+  onmessage = ({ data }) => {
+    const compiled = Object.keys(data).filter((name) => /\.(so|wasm)$/.test(name));
+    globalThis.held = compiled.map(async (name) => WebAssembly.compile(await data[name].arrayBuffer()));
+  };
+}
+let holder;
+
+function frameThatRuns(script, message, ports = []) {
+  const frame = document.createElement("iframe");
+  frame.sandbox.add("allow-scripts");
+  frame.hidden = true;
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${script})()</script>`;
+  frame.onload = () => frame.contentWindow.postMessage(message, "*", ports);
+  return document.body.appendChild(frame);
+}
+
 /**
  * @param {Record<string, Blob>} files An image's.
  * @param {Uint8Array} job
@@ -20,14 +38,10 @@ function relay() {
  * @returns {{ended: Promise<string>, stop: () => void}} `ended` gives the error, or else "".
  */
 export function runInFrame(files, job, hear) {
-  const frame = document.createElement("iframe"), { port1, port2 } = new MessageChannel();
+  holder ??= frameThatRuns(holdCompiled, files);
+  const { port1, port2 } = new MessageChannel(), frame = frameThatRuns(relay, { files, job }, [port2]);
   const { promise: ended, resolve } = /** @type {PromiseWithResolvers<string>} */ (Promise.withResolvers());
-  frame.sandbox.add("allow-scripts");
-  frame.hidden = true;
-  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${relay})()</script>`;
-  frame.onload = () => frame.contentWindow.postMessage({ files, job }, "*", [port2]);
   port1.onmessage = ({ data }) => (data instanceof Uint8Array ? hear(data) : resolve(String(data?.ended)));
-  document.body.append(frame);
   ended.then(() => (port1.close(), frame.remove()));
   return { ended, stop: () => resolve("stopped") };
 }

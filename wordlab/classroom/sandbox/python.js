@@ -4,6 +4,7 @@ import { EMPTY_ZIP, installBundle, LIBRARY } from "../pyodide/filesystem.js";
 
 const WORKER = "wordlab.classroom.sandbox.worker";
 const NOWHERE = "https://sandbox.invalid/"; // Pyodide wants an address. We answer for it.
+const MOST_MEMORY = 2 ** 30, PAGE = 2 ** 16; // Bytes.
 
 const deno = globalThis.Deno;
 for (const name of ["Deno", "process"]) delete globalThis[name]; // So Pyodide takes it for a browser.
@@ -28,6 +29,7 @@ onmessage = async ({ data: { files, job } }) => {
   try {
     const python = await startPython(files ? posted(files) : onDisk, Boolean(job));
     if (job) {
+      limitMemory();
       const write = (line) => postMessage(new TextEncoder().encode(line));
       python.pyimport(WORKER).in_the_sandbox(job, write, processorSeconds);
     } else {
@@ -44,6 +46,15 @@ onmessage = async ({ data: { files, job } }) => {
     postMessage({ ended: String(error?.message ?? error) });
   }
 };
+
+// Python then raises MemoryError. It would otherwise take 4 GB, and a laptop's browser down with it.
+function limitMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE > MOST_MEMORY) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+}
 
 export async function startPython({ read, readInto }, isSaved) {
   const text = (name) => new TextDecoder().decode(read(name));
