@@ -12,11 +12,11 @@ export class Trust {
     let saving = false, { hash } = context.contentsModel;
     context.saveState.connect((_, state) => {
       saving = state === "started";
-      if (saving) this.isGranted.then((granted) => granted && host.willSave(context)).catch(() => {});
+      if (saving) this.#willSave();
       else if (state === "completed") this.#renew();
     });
     context.pathChanged.connect(() => this.#renew());
-    const hasCodeFromElsewhere = watchCode(context.model);
+    const hasCodeFromElsewhere = watchChanges(context.model, () => this.#willSave());
     context.fileChanged.connect((_, file) => {
       const isNew = !saving && file.hash && file.hash !== hash;
       hash = file.hash ?? hash;
@@ -40,6 +40,10 @@ export class Trust {
     this.isGranted.then((granted) => granted && this.#keep());
   }
 
+  async #willSave() {
+    if (await this.isGranted) await host.willSave(this.#context).catch(() => {});
+  }
+
   async #renew() {
     if (await this.isGranted) await host.trust(this.#context).catch(() => {});
   }
@@ -50,15 +54,19 @@ export class Trust {
   }
 }
 
+// For jupyter-collaboration, whose server saves each change, even after the page has gone.
 // Gives a function that says whether another window, or the file, has changed the code since it last said.
-function watchCode(notebook) {
+function watchChanges(notebook, changedHere) {
   const codeNow = () => JSON.stringify(notebook.sharedModel.cells.map((cell) => cell.cell_type === "code" && cell.getSource()));
-  let code = codeNow(), isForeign = false;
+  let code = codeNow(), isForeign = false, hasChanged = false;
   if (notebook.collaborative) {
+    notebook.contentChanged.connect(() => { hasChanged = true; });
     notebook.sharedModel.ydoc.on("afterTransaction", ({ local }) => {
       const before = code;
       code = codeNow();
       isForeign ||= !local && code !== before;
+      if (local && hasChanged && !isForeign) changedHere();
+      hasChanged = false;
     });
   }
   return () => {
