@@ -271,6 +271,7 @@ def test_a_written_answer_and_its_table_are_saved_as_markdown(lab):
     answer.locator("textarea").fill("It <b>won</b>.")
     cells = {cell.id: cell.source for cell in saved(lab, window.page, name).cells}
     assert cells[answer.get_attribute("data-cell")].endswith("| a \\| b |\n\nIt <b>won</b>.")
+    assert saved(lab, window.page, name).metadata.wordlab.written_at > 0
     window.page.reload()
     expect(answer.locator("input").last).to_have_value("a | b")
     expect(answer.locator("textarea")).to_have_value("It <b>won</b>.")

@@ -6,14 +6,18 @@ import subprocess
 
 import pytest
 
-from tests.classroom.a_week import NAMES, TRACE, download
+from tests.classroom.a_week import NAMES, TRACE, download, hand_in
 from tests.classroom.handing_in import write
 from tests.our_course import COURSE
 from wordlab.classroom.commands import mark_class
+from wordlab.classroom.handins.class_list import ClassList
+from wordlab.classroom.handins.files import File
+from wordlab.classroom.handins.reading import read_class
+from wordlab.classroom.handins.work import read_work
 from wordlab.classroom.marking.decisions import Decisions, Ruling, digest_of, read_decisions
 from wordlab.classroom.marking.pages import Pages
 from wordlab.classroom.marking.tables import rows_of
-from wordlab.classroom.marking.written import Answer, equal_together, table_in
+from wordlab.classroom.marking.written import Answer, answer_to, equal_together, table_in
 from wordlab.common.errors import Refusal
 from wordlab.course.written import written_in
 
@@ -90,6 +94,45 @@ def test_rulings_outlast_a_resubmission_a_new_name_and_a_file(week):
     assert "I changed it." in pages["class.html"] and "Proposed for" in pages["class.html"]
     assert pages["all-feedback.html"].count("<h1>") == 5
     assert not [name for name, page in pages.items() if "<img" in page.lower()]
+
+
+def test_what_was_said_of_some_work_goes_with_it_and_an_absence_stays(week):
+    decisions = Decisions()
+
+    def give_it_to(name):
+        learners = read_class(week / "in.zip", ClassList(week / "list.txt", {})).learners
+        decisions.match(next(each for each in learners if each.question), name)
+        given = (ClassList(week / "list.txt", {}), None, decisions.answers)
+        return {each.name: each for each in read_class(week / "in.zip", *given).learners}
+
+    def ruled(learners):
+        found = decisions.rulings_for(list(learners.values()))
+        return {each.name: sorted(found[each]) for each in found if found[each]}
+
+    jones = give_it_to("Sam Jones")["Sam Jones"]
+    for what in ("exercise reply", "comment", "absent 2"):
+        decisions.rule(jones, what, Ruling(1))
+    learners = give_it_to("Sam Smith")
+    moved = {"Sam Jones": ["absent 2"], "Sam Smith": ["comment", "exercise reply"]}
+    assert ruled(learners) == moved
+    decisions.rule(learners["Sam Jones"], "exercise halve", Ruling(1))  # He did it on paper.
+    assert ruled(learners) == moved | {"Sam Jones": ["absent 2", "exercise halve"]}
+
+
+def test_the_answer_that_was_written_last_counts_whatever_its_file_is_called():
+    def answer(*copies):
+        works = []
+        for text, time in copies:
+            notebook = json.loads(hand_in("Bo", "b", second=text))
+            notebook["metadata"]["wordlab"]["written_at"] = time
+            works.append(read_work(File(("a.ipynb",), json.dumps(notebook).encode())))
+        return answer_to(QUESTIONS[1], works)
+
+    assert answer(("New", 9), ("Old", 5)) == answer(("Old", 5), ("New", 9)) == Answer("New")
+    assert answer(("Old", 5), ("", 9)) == answer(("old", None), ("Old", None)) == Answer("Old")
+    unsure = answer(("New", None), ("Old", 5))
+    assert {unsure.text, *unsure.rivals} == {"New", "Old"}
+    assert unsure.digest != Answer("Old").digest  # So the teacher is asked again.
 
 
 @pytest.mark.parametrize(

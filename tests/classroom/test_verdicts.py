@@ -139,6 +139,18 @@ def test_a_function_with_a_mistake_of_its_own_gets_no_follow_through():
     assert marks_of(SLIPPED, HALVE.replace("return number", "return low"))[1].status == "failed"
 
 
+def test_a_helper_may_do_more_than_it_was_asked_and_still_cost_one_mark():
+    caller = "def is_cheating(*given):\n    low, high = narrow(*given)\n    return low > high"
+    wider = SLIPPED.replace("    if ", "    if answer == 'correct': return number, number\n    if ")
+    marks = [marks_of(each, caller, names=["is_cheating"])[0] for each in (wider, SLIPPED)]
+    assert [(m.status, m.follows) for m in marks] == [("passed", ("narrow",)), ("failed", ())]
+    assert 'treats "correct" as if' in marks[1].mistake
+
+
+def test_a_syntax_error_is_explained_as_in_the_lesson():
+    assert "must end with a colon" in mark_of(notebook(STUB, BROKEN)).mistake
+
+
 def test_a_cache_does_not_keep_the_wrong_helpers_answers():
     cached = f"from functools import cache\n@cache\n{CHEATING}"
     assert marks_of(SLIPPED, cached, names=["is_cheating"])[0].follows == ("narrow",)

@@ -75,7 +75,13 @@ def test_written_answers_by_their_keys(site, tab):
     expect(main).to_contain_text("Answer 1 of 2, from 2 learners")
     page.keyboard.press("0")
     expect(main).to_contain_text("Proposed for the table: 2 of 3")
-    page.keyboard.type("cMind the 20.\n2")
+    page.keyboard.type("cMind the\n2")
+    press(tab, "Back")()
+    expect(page.get_by_label("Comment")).to_have_value("Mind the")
+    page.keyboard.type("c")
+    page.keyboard.press("End")
+    page.keyboard.type(" 20.\n")  # It has its mark already.
+    page.keyboard.press("ArrowRight")
     page.get_by_role("link", name="Go on to the next question").click()
     expect(main).to_contain_text("Nothing was written")
     page.keyboard.press("0")
@@ -106,9 +112,12 @@ def test_the_teachers_say_is_kept_with_no_network_and_the_command_agrees(
     while not page.evaluate(kept):
         page.wait_for_timeout(500)
 
+    page.get_by_label("Comment").fill("Half typed")
+    page.wait_for_timeout(5000)  # Nothing on the page tells when it has been kept.
     site.host.gone = True
     page.reload()
     wait_for(tab, "5 learners")
+    expect(page.get_by_label("Comment")).to_have_value("Half typed")
     tab.give_file(press(tab, "Add files"), files / "later" / "in.zip")
     expect(page.locator("nav")).to_contain_text("Written answers (1)", timeout=LONG)
     wait_for(tab, "5 learners")
@@ -132,6 +141,7 @@ def test_the_teachers_say_is_kept_with_no_network_and_the_command_agrees(
     assert [row["percent"] for row in rows] == ["100", "60", "0", "100", ""]
     assert [row["lesson_1_question_1_of_4"] for row in rows] == ["2", "0", "", "0", ""]
     assert b"Mind the 20." in zipfile.ZipFile(pages).read("feedback/ada lovelace.html")
+    assert len(zipfile.ZipFile(pages).namelist()) == len(rows)
 
 
 @pytest.mark.long

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from wordlab.classroom import worksheets
 from wordlab.classroom.desk import notes
 from wordlab.classroom.desk.challenges import page_of
-from wordlab.classroom.desk.screen import Screen, screen_of
+from wordlab.classroom.desk.screen import Screen, Turn, screen_of
 from wordlab.classroom.desk.state import Desk
 from wordlab.classroom.handins.class_list import Reading
 from wordlab.classroom.handins.files import safe_name
 from wordlab.classroom.marking.decisions import Ruling, digest_of, read_decisions
+from wordlab.classroom.marking.gradebook import GradebookRow
 from wordlab.classroom.marking.pages import Pages
 from wordlab.classroom.marking.tables import csv_of, rows_of
 from wordlab.classroom.marking.uploads import upload_for
@@ -138,18 +139,27 @@ def rule(desk: Desk, learner: str, what: str, mark: str = "", comment: str = "")
     desk.keep_decisions()
 
 
-def mark_written(desk: Desk, mark: str, comment: str = "") -> None:
+def mark_written(desk: Desk, mark: str) -> None:
     """The answer that is open, and not one that the page names: keys may come faster than pages."""
-    if not (turn := Screen(desk).turn) or not turn.group or int(mark) > turn.question.out_of:
-        return
-    for row, answer in turn.group.items():
-        ruling = Ruling(int(mark), comment.strip(), answer.digest)
-        desk.decisions.rule(row.learner, f"written {turn.question.name}", ruling)
-    desk.keep_decisions()
-    desk.view = ["written", turn.question.name, turn.after(1)]
+    if (turn := Screen(desk).turn) and turn.group and int(mark) <= turn.question.out_of:
+        for row, answer in turn.group.items():
+            _rule_on(desk, turn, row, Ruling(int(mark), turn.comment, answer.digest))
+        desk.keep_decisions()
+        desk.view = ["written", turn.question.name, turn.after(1)]
 
 
-def step(desk: Desk, way: str, comment: str = "") -> None:
+def comment_on_written(desk: Desk, comment: str) -> None:
+    if turn := Screen(desk).turn:
+        for row, answer in turn.group.items():
+            _rule_on(desk, turn, row, Ruling(answer.mark, comment.strip(), answer.digest))
+        desk.keep_decisions()
+
+
+def _rule_on(desk: Desk, turn: Turn, row: GradebookRow, ruling: Ruling) -> None:
+    desk.decisions.rule(row.learner, f"written {turn.question.name}", ruling)
+
+
+def step(desk: Desk, way: str) -> None:
     if turn := Screen(desk).turn:
         desk.view = ["written", turn.question.name, turn.after(int(way))]
 
@@ -167,8 +177,8 @@ def export(desk: Desk, what: str) -> Document:
     if what == "gradebook" and (upload := upload_for(book)):
         return Document(f"{stem}-for-{upload.platform.lower()}.csv", upload.as_file())
     if what == "printout":
-        return Document("feedback.html", Pages(book).as_files()["all-feedback.html"])
-    return Document(f"{stem}-pages.zip", notes.zipped(Pages(book).as_files()))
+        return Document("feedback.html", Pages(book).printout())
+    return Document(f"{stem}-feedback.zip", notes.zipped(Pages(book).feedback()))
 
 
 def paper(desk: Desk, path: str) -> Document:
@@ -206,5 +216,14 @@ def _number(typed: str, name: str) -> int:
 
 
 _EVERY: list[Callable[..., Any]] = [show, add, remove, turn_to, hide_names, read_list, match, rule]
-_EVERY += [mark_written, step, export, paper, make_worksheets, play, class_picture]
+_EVERY += [
+    mark_written,
+    comment_on_written,
+    step,
+    export,
+    paper,
+    make_worksheets,
+    play,
+    class_picture,
+]
 ACTIONS = {action.__name__: action for action in _EVERY}

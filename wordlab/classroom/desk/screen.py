@@ -41,6 +41,11 @@ class Turn(NamedTuple):
         return self.groups.get(self.at, {})
 
     @property
+    def comment(self) -> str:
+        said = (answer.ruling.comment for answer in self.group.values() if answer.ruling)
+        return next(filter(None, said), "")
+
+    @property
     def comments(self) -> list[str]:
         rulings = (answer.ruling for group in self.groups.values() for answer in group.values())
         return sorted({each.comment for each in rulings if each and each.comment})

@@ -71,6 +71,12 @@ class Work:
         return tidy(stamp)[:LONGEST_NAME] if isinstance(stamp, str) else ""
 
     @property
+    def written_at(self) -> int:
+        """When a written answer was last typed in the lesson view, in milliseconds, or else 0."""
+        time = self.stamp.get("written_at")
+        return time if isinstance(time, int) else 0
+
+    @property
     def is_from_newer_python(self) -> bool:
         """Than 3.11. The site's is, whatever version its notebooks give."""
         version = re.search(r"'version': '3\.(\d+)", str(self.metadata.get("language_info")))

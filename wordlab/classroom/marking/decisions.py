@@ -7,7 +7,8 @@ Nothing is ever taken out of it, so that work which comes back finds its marks a
 import hashlib
 import json
 import time
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -37,7 +38,7 @@ class Ruling:
 
 @dataclass
 class About:
-    """One learner. Their row's name may change, so the keys of their hand-ins are kept too."""
+    """One learner, with the keys of the hand-ins that were theirs when these were made."""
 
     name: str
     keys: list[str] = field(default_factory=list)
@@ -66,23 +67,27 @@ class Decisions:
         for key in learner.keys:
             self.whose.setdefault(key, Whose(learner.files[0], "")).learner = name
 
-    def rulings_for(self, learner: Learner, others: Iterable[Learner]) -> dict[str, Ruling]:
-        """Also those that were made under a name that is no longer anybody's."""
-        taken = {key_of(other.name) for other in others if other is not learner}
-        found = [
-            each
-            for each in self.learners
-            if _is_about(each, learner)
-            or (key_of(each.name) not in taken and set(each.keys) & set(learner.keys))
-        ]
-        every = [pair for each in found for pair in each.rulings.items()]
-        return dict(sorted(every, key=lambda pair: pair[1].time))
+    def rulings_for(self, learners: Sequence[Learner]) -> dict[Learner, dict[str, Ruling]]:
+        """When work turns out to be someone else's, what was said of it goes with it."""
+        called, holding = defaultdict(list), defaultdict(list)
+        for learner in learners:
+            called[key_of(learner.name)].append(learner)
+            for key in learner.keys:
+                holding[key].append(learner)
+        found: dict[Learner, dict[str, Ruling]] = {learner: {} for learner in learners}
+        every = [(about, *pair) for about in self.learners for pair in about.rulings.items()]
+        for about, what, ruling in sorted(every, key=lambda each: each[2].time):
+            named = [each for each in called[key_of(about.name)] if not _is_namesake(about, each)]
+            holders = [each for key in about.keys for each in holding[key]]
+            stays = named and (what.startswith("absent") or not holders or {*named} & {*holders})
+            for learner in named if stays else holders:
+                found[learner][what] = ruling
+        return found
 
     def rule(self, learner: Learner, what: str, ruling: Ruling) -> None:
-        about = next((each for each in self.learners if _is_about(each, learner)), None)
-        if about is None:
-            self.learners.append(about := About(learner.name))
-        about.keys = list(dict.fromkeys(about.keys + learner.keys))
+        alike = (e for e in self.learners if (e.name, e.keys) == (learner.name, learner.keys))
+        if (about := next(alike, None)) is None:
+            self.learners.append(about := About(learner.name, list(learner.keys)))
         about.rulings[what] = ruling
 
     def add(self, other: "Decisions") -> None:
@@ -96,11 +101,10 @@ class Decisions:
         return f"{json.dumps(asdict(self), indent=1, ensure_ascii=False)}\n".encode()
 
 
-def _is_about(about: About, learner: Learner) -> bool:
-    """With no class list, a name alone could be a namesake's."""
+def _is_namesake(about: About, learner: Learner) -> bool:
+    """With no class list, a name alone is no proof."""
     ids, theirs = ({k for k in keys if k.startswith("id ")} for keys in (about.keys, learner.keys))
-    is_another = not learner.enrolment and ids and theirs and ids.isdisjoint(theirs)
-    return key_of(about.name) == key_of(learner.name) and not is_another
+    return bool(not learner.enrolment and ids and theirs and ids.isdisjoint(theirs))
 
 
 def digest_of(answer: str) -> str:

@@ -143,8 +143,9 @@ def gradebook_of(
     """A learner whose work has not all been marked yet has no row."""
     ready = [each for each in found.learners if all(work in marked for work in each.works)]
     rows = [_row(learner, marked) for learner in ready]
+    rulings = decisions.rulings_for(found.learners)
     for row in rows:
-        row.rulings = decisions.rulings_for(row.learner, found.learners)
+        row.rulings = rulings[row.learner]
     editions = _editions(rows, marker.lessons, marker.editions)
     how = found.how + _set_points(rows, editions, marker.lessons)
     how += _about_routes(list(marked), marker.route.name)

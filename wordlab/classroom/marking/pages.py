@@ -70,14 +70,20 @@ class Pages:
         values |= {"pages": self, "book": self.book, "today": date.today()}
         return templates().get_template(template).render(values)
 
+    def feedback(self) -> dict[str, bytes]:
+        """Each learner's own page."""
+        rows = {f"feedback/{self.files[row.learner.name]}": [row] for row in self.book.rows}
+        return {name: self._file("feedback.html", rows=rows[name]) for name in rows}
+
+    def printout(self) -> bytes:
+        return self._file("feedback.html", rows=self.book.rows)
+
     def as_files(self) -> dict[str, bytes]:
-        pages = {
-            f"feedback/{self.files[row.learner.name]}": self.render("feedback.html", rows=[row])
-            for row in self.book.rows
-        }
-        pages["all-feedback.html"] = self.render("feedback.html", rows=self.book.rows)
-        pages["class.html"] = self.render("class.html")
-        return {name: page.encode(errors="replace") for name, page in pages.items()}
+        whole = {"all-feedback.html": self.printout(), "class.html": self._file("class.html")}
+        return self.feedback() | whole
+
+    def _file(self, template: str, **values: object) -> bytes:
+        return self.render(template, **values).encode(errors="replace")
 
 
 @cache

@@ -11,6 +11,7 @@ from typing import Any
 
 from wordlab.classroom.marking.borrowing import borrowed_by
 from wordlab.classroom.marking.marks import MISSING, NOT_RUN, Listing, Mark
+from wordlab.classroom.marking.stand_in import stand_in_for
 from wordlab.classroom.marking.syllabus import Syllabus
 from wordlab.classroom.sandbox.definitions import Definitions
 from wordlab.classroom.sandbox.versions import (
@@ -25,6 +26,8 @@ from wordlab.classroom.sandbox.versions import (
 from wordlab.common.phrases import listed, shorten
 from wordlab.exercises.catalogue import Catalogue
 from wordlab.exercises.checking import judge
+from wordlab.exercises.diagnosis.syntax import syntax_fault
+from wordlab.exercises.report import syntax_details
 from wordlab.exercises.results import FAILED, NOT_STARTED, PASSED, Details
 from wordlab.running.program import Program, functions_in, is_learners_code, numbered_lines
 from wordlab.running.statements import Cell
@@ -65,21 +68,34 @@ def _checked(found: Definitions, name: str, catalogue: Catalogue) -> Mark:
         is_there = any(callable(stub) and not is_borrowed(stub, exercise) for stub in stubs)
         return Mark(NOT_STARTED if is_there else MISSING)
     blamed, wrong = ([], []) if version.passes else _suspects(found, version, name, catalogue)
-    with wound_back(found, version, {n: catalogue[n].solution for n in blamed}) as names:
-        follows = tuple(blamed) if blamed and exercise.accepts(names[name]) else ()
+
+    def passes_with(helpers: dict[str, Any]) -> bool:
+        with wound_back(found, version, helpers) as names:
+            return exercise.accepts(names[name])
+
+    solutions = {n: catalogue[n].solution for n in blamed}
+    stand_ins = {n: _stand_in(found, n, catalogue) for n in blamed}
+    tries = [solutions] if stand_ins == solutions else [solutions, stand_ins]
+    follows = tuple(blamed) if blamed and any(map(passes_with, tries)) else ()
     # Its own fault is looked for with right helpers, or only theirs would be named.
-    mended = {} if follows else {n: catalogue[n].solution for n in wrong}
+    mended = {} if follows else {n: stand_ins[n] for n in wrong}
     with wound_back(found, version, mended) as names:
         function = names[name]
         if not (version.passes or follows):
             result = judge(exercise, function, catalogue)
-            also = f"It calls {listed(f'`{n}`' for n in mended)}, which must be mended too."
+            helpers = listed(f"`{n}`" for n in mended)
+            also = f"It calls {helpers}, which must be mended too. Here a right one was used."
             details = (*result.details, *[("Also", also)] * bool(mended))
             return Mark(result.status, details, _listings(function, details))
         note = f"{name}: an earlier version passes and counts, though the last one fails"
         note = "" if version.is_last else note
         borrowed = borrowed_by(function, exercise)
         return Mark(PASSED, (), _listings(function), note, follows, borrowed)
+
+
+def _stand_in(found: Definitions, name: str, catalogue: Catalogue) -> Any:
+    exercise, own = catalogue[name], version_of(found, name, catalogue)
+    return stand_in_for(found.moments[own.moment][name], exercise) if own else exercise.solution
 
 
 def _suspects(
@@ -114,22 +130,14 @@ def _has_def(source: str, name: str) -> bool:
 
 
 def _unreadable(found: Definitions, name: str, cell: Cell) -> Mark:
-    error = found.broken[cell]
-    status, why = FAILED, "The cell has a syntax error, so none of it ran."
+    error, fault = found.broken[cell], syntax_fault(cell.source)
+    listings = (_listing(1, cell.source.rstrip().splitlines()),)
     if "f-string" in error.msg and sys.version_info < (3, 12) and found.work.is_from_newer_python:
-        status, why = NOT_RUN, "Its f-string may need Python 3.12, and it was marked with 3.11."
-    line = shorten((error.text or "").strip(), 100)
-    details = (
-        ("Actual", f"Python could not read it: {error.msg}"),
-        ("Why", why),
-        ("Look at", f"line {error.lineno or 1} of {cell.place}: `{line}`"),
-    )
-    return Mark(
-        status,
-        details,
-        (_listing(1, cell.source.rstrip().splitlines()),),
-        f"{name}: {why[0].lower()}{why[1:-1]} ({cell.place})",
-    )
+        why = "its f-string may need Python 3.12, and it was marked with 3.11"
+        return Mark(NOT_RUN, (("Why", f"I{why[1:]}."),), listings, f"{name}: {why} ({cell.place})")
+    details = syntax_details(fault) if fault else (("Why", f"Python says: {error.msg}."),)
+    note = f"{name}: the cell has a syntax error, so none of it ran ({cell.place})"
+    return Mark(FAILED, details, listings, note)
 
 
 def _astray(

@@ -20,11 +20,12 @@ TABLE_LINE = re.compile(r"^ *\|.*\| *$", re.MULTILINE)
 class Answer:
     text: str  # Empty if nothing was written.
     ruling: Ruling | None = None
+    rivals: tuple[str, ...] = ()  # From other copies, which may be the later ones.
 
     @property
     def digest(self) -> str:
         """The same for answers that differ only in their capitals and spaces."""
-        return digest_of(" ".join(self.text.casefold().split()))
+        return digest_of("\n".join(sorted(map(_folded, [self.text, *self.rivals]))))
 
     @property
     def has_changed(self) -> bool:
@@ -53,13 +54,22 @@ class Table(NamedTuple):
 
 def answer_to(question: WrittenQuestion, works: Iterable[Work]) -> Answer | None:
     """The latest that is not blank. None if no work has this question."""
-    texts = []
+    texts = {}
     for work in works:
         cells = (split_answer(cell.source) for cell in work.cells if cell.kind == "markdown")
         found = [rest for heading, rest in cells if heading == question.heading]
-        texts += found[question.repeat : question.repeat + 1]
-    written = [text for text in texts if _bare(text) != _bare(question.blank)]
-    return Answer("".join(written[-1:]).strip()[:LONGEST]) if texts else None
+        if question.repeat < len(found):
+            texts[work] = found[question.repeat]
+    written = [work for work in texts if _bare(texts[work]) != _bare(question.blank)]
+    newest = max((work.written_at for work in written), default=0)
+    # A copy that does not say when it was written in could be the latest.
+    latest = [texts[work].strip()[:LONGEST] for work in written if work.written_at in (newest, 0)]
+    *rivals, text = {_folded(each): each for each in latest}.values() or [""]
+    return Answer(text, None, tuple(rivals)) if texts else None
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split())
 
 
 def equal_together(answers: dict[Who, Answer]) -> list[dict[Who, Answer]]:

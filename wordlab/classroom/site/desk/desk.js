@@ -4,13 +4,13 @@ import { filesIn } from "./dropping.js";
 import { runInFrame } from "./frame_host.js";
 
 const HOME = `/wordlab desk ${location.pathname.replace(/[^/]*$/, "").replaceAll("/", " ")}`; // And its database.
-const BETWEEN_REFRESHES = 1000; // Milliseconds.
+const BETWEEN_REFRESHES = 1000, PAUSE_IN_TYPING = 400; // Milliseconds.
 const TAKES_KEYS = "input:not(#project), textarea, select";
 const part = (id) => document.getElementById(id);
 const say = (text) => { part("said").textContent = text; };
 const worker = new Worker("worker.js", { type: "module" });
 const tabs = new BroadcastChannel(HOME);
-let shown = "", isStale = false, image, queue = start();
+let shown = "", isStale = false, image, typing, queue = start();
 
 async function start() {
   tabs.postMessage("taken");
@@ -49,8 +49,8 @@ function ask(message) {
 }
 
 // One at a time, in order, so that no key is lost however fast they come.
-function act(request, files = undefined) {
-  const done = queue.then(() => ask({ request, files })).then(async (answer) => (await released, draw(answer)));
+function act(request, files = undefined, then = draw) {
+  const done = queue.then(() => ask({ request, files })).then(async (answer) => (await released, then(answer)));
   queue = done.catch((error) => say(`✗ That did not work. ${error.message.trim().split("\n").pop()}`));
 }
 
@@ -75,10 +75,10 @@ function handOver(name, content) {
   if (!(isPage && open(href))) Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-function actFor(control) {
+function actFor(control, then = draw) {
   const fields = control.form ? Object.fromEntries(new FormData(control.form)) : {};
-  if (control.form?.elements.comment?.dataset.key) control.form.elements.comment.value = ""; // It was for this answer.
-  act({ ...fields, ...JSON.parse(control.dataset.act) });
+  clearTimeout(typing);
+  act({ ...fields, ...JSON.parse(control.dataset.act) }, undefined, then);
 }
 
 const ON_THE_PAGE = {
@@ -104,7 +104,6 @@ addEventListener("click", (event) => {
   if (anchor?.closest("main")) anchor.scrollIntoView();
   else if (view) act({ act: "show", view: /^\w+-\d+$/.test(view) ? "mistakes" : view });
   else if (target.dataset.act) actFor(target);
-  else if (target.dataset.comment) target.form.elements.comment.value = target.dataset.comment;
   else ON_THE_PAGE[target.dataset.page]?.();
 });
 
@@ -114,6 +113,13 @@ addEventListener("change", (event) => {
   if (target.id !== "chooser") return;
   act({ act: "add" }, [...target.files].map((file) => [file.name, file]));
   target.value = "";
+});
+
+// A comment is kept as it is typed. The page is not drawn again, which would lose the cursor.
+addEventListener("input", (event) => {
+  const target = /** @type {any} */ (event.target);
+  clearTimeout(typing);
+  if (target.name === "comment") typing = setTimeout(actFor, PAUSE_IN_TYPING, target, () => {});
 });
 
 addEventListener("keydown", (event) => {
@@ -143,9 +149,7 @@ addEventListener("drop", async ({ dataTransfer }) => act({ act: "add" }, await f
 
 // As rows are marked. Not while the teacher is typing or choosing, which a new page would undo.
 setInterval(() => {
-  const comment = /** @type {HTMLInputElement} */ (document.querySelector("input[name=comment]"));
-  const isInUse = document.activeElement.matches(TAKES_KEYS) || comment?.value !== comment?.defaultValue;
-  if (!isStale || isInUse) return;
+  if (!isStale || document.activeElement.matches(TAKES_KEYS)) return;
   isStale = false;
   act({ act: "show" });
 }, BETWEEN_REFRESHES);

@@ -93,7 +93,7 @@ async function welcome(roster, signal) {
   while (!isStillHere(own) && needsAsking(roster)) {
     const isBlank = !own.name && !hasWork;
     const stay = { label: own.name ? `Go on as ${own.name}` : "It is mine", value: null };
-    const said = isBlank ? [] : [`This computer has ${whose(own)}.`];
+    const said = isBlank ? [] : [`This computer has ${whose(own)}${roster.others.length ? ", and other people's too" : ""}.`];
     const choices = [...(isBlank ? [] : [stay]), ...otherPeople(roster)];
     const act = await ask("Who is working?", said, choices, { wayOut: null, hidesPage: true, signal });
     if (signal.aborted) return false;
@@ -116,7 +116,14 @@ function otherPeople({ canShare, own, others }) {
 
 async function beginAsAnother(roster) {
   const name = await askName("Start your own work", "", "You get blank lessons of your own. Nobody else's work is changed.");
-  return Boolean(name) && leaveFor(roster, await roster.add(name));
+  if (!name) return false;
+  const isCalledThat = (each) => each.name.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
+  const known = [roster.own, ...roster.others].find(isCalledThat);
+  const choices = [{ label: "Yes, that is me", value: "same" }, { label: "No, I have the same name", value: "new" }];
+  const answer = known ? await ask(`Are you ${known.name}, who already has work here?`, [], choices, { hidesPage: true }) : "new";
+  if (answer === "same" && known === roster.own) noteAsHere(known);
+  else if (answer) return leaveFor(roster, answer === "same" ? known : await roster.add(name));
+  return false;
 }
 
 async function correctName(roster) {

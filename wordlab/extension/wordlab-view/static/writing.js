@@ -1,6 +1,6 @@
 // A written answer. The cell's first paragraph asks, and the rest of it is the learner's.
 import { element } from "./dom.js";
-import { sourceOf } from "./parts.js";
+import { aboutOf, changeAbout, sourceOf } from "./parts.js";
 import { Text } from "./text.js";
 
 const TABLE = /^\s*((?:\|.*\|[ \t]*(?:\n|$)){3,})([^]*)/; // A Markdown table, and what follows it.
@@ -17,6 +17,9 @@ export class Writing extends Text {
     this.node.oninput = () => {
       const parts = [asked.trimEnd(), rows?.map(lineOf).join("\n"), box.value];
       this.cell.sharedModel.setSource(parts.filter(Boolean).join("\n\n"));
+      // Tells the teacher which copy is the later, even if this computer's clock is behind the last one's.
+      const before = Number(aboutOf(lesson.notebook).written_at) || 0;
+      changeAbout(lesson.notebook, { written_at: Math.max(Date.now(), before + 1) });
     };
   }
 
