@@ -13,7 +13,7 @@ import pytest
 
 from tests.our_course import LESSON_OF, solved_lesson
 from wordlab.common.errors import Refusal
-from wordlab.exercises import Exercise, Typed, by_recursion, check, run_program, same
+from wordlab.exercises import Exercise, Typed, Wrong, by_recursion, check, run_program, same
 from wordlab.exercises.catalogue import exercise_named
 from wordlab.running.program import define
 
@@ -82,7 +82,8 @@ ASKING = 'guess = int(input("Guess: "))'
         (GAME.replace(ASKING, 'print("Go on"); guess = int(input())'), PASSED),
         (GAME.replace(ASKING, 'print("Go on: ", end=""); guess = int(input())'), PASSED),
         (GAME.replace("<", ">"), "Why: The test `guess > secret` needs a different comparison."),
-        (GAME.replace("<", ">").replace('"Guess: "', ""), "failed"),
+        (GAME.replace("<", ">").replace('"Guess: "', ""), "it prints 'lower' as line 1"),
+        (GAME.replace(ASKING, 'print("lower"); guess = int(input())'), "failed"),
         (GAME.replace("return", "pass"), "It asks for more than is typed."),
         (GAME.replace(ASKING, "guess = input()"), "raised TypeError"),
         (GAME.replace("higher", "more"), "Input: f(5), typing '2', then '5'"),
@@ -114,6 +115,8 @@ CALLS = ["push(1); push(2); push(3); pop(); len(it); pop(); pop(); pop(); push(4
     [
         (STACK.replace("self.items", "self.__pile"), PASSED),
         (STACK.replace("not self.items", "False"), PASSED),
+        (STACK.replace("append(item)", "append(item); return item"), PASSED),
+        (STACK.replace("def __init__(self):\n        self.", ""), "once for the whole class"),
         (
             STACK.replace("items.pop()", "items.pop(0)"),
             "it.push(3); it.pop()\nExpected: 3\nActual: 1",
@@ -154,6 +157,7 @@ ROOT = "def f(n):\n    if n < 0:\n        raise ValueError(n)\n    return n"
     [
         ("class Below(ValueError): pass\n" + ROOT.replace("ValueError", "Below"), PASSED),
         ("def f(n):\n    return n", "Here it must `raise ValueError(...)`."),
+        (ROOT.replace("raise", "return"), "Use `raise`, not `return`."),
         ("def f(n):\n    raise ValueError", "your code raised ValueError"),
         (ROOT.replace("ValueError", "Valueerror"), "raised NameError"),
     ],
@@ -185,6 +189,52 @@ def test_a_required_method():
     assert "its work grows too fast" in report(MERGE, lists, BUBBLE, growth=growth)
     assert PASSED in report(MERGE, lists, QUICK, growth=growth)
     assert "it must call itself" in report(MERGE, lists, BUBBLE, judge=by_recursion)
+
+
+def test_recursion_is_demanded_however_small_the_inputs():
+    recursive, loop = (
+        "def f(n):\n    return n and n + f(n - 1)",
+        "def f(n):\n    return sum(range(n + 1))",
+    )
+    assert "it must call itself" in report(recursive, [0, 1, 5], loop, judge=by_recursion)
+    wrong = report(recursive, [0, 1, 5], loop.replace(" + 1", ""), judge=by_recursion)
+    assert "failed" in wrong and "call itself" not in wrong
+    guarded = (each.replace(":", ":\n    if n < 0: raise ValueError") for each in (recursive, loop))
+    assert "call itself" in report(next(guarded), [0, 5, -100], next(guarded), judge=by_recursion)
+
+
+def test_a_slow_search_does_not_pass_by_one_lucky_input():
+    halving = """def f(a, x, low=0):
+    while a[low] != x:
+        low += 2 ** ((x - a[low]).bit_length() - 1)
+    return low"""
+    linear = (
+        "def f(a, x):\n    for i in range(len(a)):\n        if a[i] == x:\n            return i"
+    )
+    growth = lambda size, rng: (list(range(size)), rng.randrange(size))  # noqa: E731
+    assert "grows too fast" in report(halving, [([0, 1], 1)], linear, growth=growth)
+
+
+def test_a_printed_decimal_may_differ_only_in_its_last_digits():
+    adding = "def f(n):\n    print('It is', n * 0.1)"
+    assert PASSED in report(adding, [3, 7], adding.replace("* 0.1", "/ 10"))
+    assert "failed" in report(adding, [3, 7], adding.replace("0.1", "0.1000001"))
+
+
+def test_a_teachers_judge_need_not_expect_none():
+    def judge(call):
+        if len(call.value) != call.arguments[0]:
+            raise Wrong("that many")
+
+    zeros = "def f(n):\n    return([0] * n)"
+    assert "Use `return`" in report(zeros, [1, 4], zeros.replace("return", "print"), judge=judge)
+
+
+def test_an_if_that_is_there_is_not_called_missing():
+    high, low = "    if n >= 70: return 'A'\n", "    if n >= 50: return 'B'\n"
+    right, wrong = (f"def f(n):\n{lines}    return 'F'" for lines in (high + low, low + high))
+    said = report(right, [0, 50, 69, 70], wrong.replace("    if n >= 70", "    elif n >= 70"))
+    assert "failed" in said and "missing" not in said
 
 
 def test_a_table_of_answers_fails_on_random_inputs():

@@ -72,7 +72,7 @@ class Case:
     budget: int = 0  # In steps, if it is not to depend on the solution.
     if_slow: str = ""  # Why that budget matters.
     solved: "Call | None" = None
-    smaller: "Case | None" = None  # The one that its growth in steps is measured from.
+    growing: "tuple[list[Case], ...]" = ()  # Small ones and large ones, whose steps it compares.
 
     def __post_init__(self) -> None:
         self.arguments = tuple(as_library(_apart(each)) for each in self.arguments)
@@ -91,6 +91,7 @@ class Call:
     wrong: Wrong | None = None
     effects: list[str] = field(default_factory=list)  # What else it did, if that is judged.
     noise: float = 0  # Between two decimals, a difference that is too small to count.
+    is_last: bool = False  # Of those whose value is judged.
 
     @property
     def value(self) -> Any:

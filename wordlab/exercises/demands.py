@@ -6,7 +6,7 @@ from math import isfinite
 from typing import TYPE_CHECKING
 
 from wordlab.common.phrases import listed
-from wordlab.exercises import arguments, errors, printing
+from wordlab.exercises import arguments, errors, objects, printing
 from wordlab.exercises.cases import Call, Wrong
 from wordlab.exercises.comparison import equals_anything, parts_of
 from wordlab.exercises.judging import by_recursion, equals_the_solution
@@ -63,19 +63,37 @@ class Demands:
         decimals = (abs(part) for part in parts if isinstance(part, float) and isfinite(part))
         return ROUNDING * max(decimals, default=0)
 
+    @cached_property
+    def _last(self) -> Call | None:
+        giving = (call for call in self._solved[::-1] if not isinstance(call.value, errors.Raised))
+        return next(giving, None)
+
+    @cached_property
+    def _results(self) -> set[str]:
+        lines = (line for call in self._solved for line in printing.lines_of(call))
+        return {line.text for line in lines if line.text and not line.may_be_a_prompt}
+
+    @cached_property
+    def _silent_methods(self) -> set[str]:
+        """Those of a class that never return anything. An answer's may, if it likes."""
+        methods = {call: objects.last_method(call.case) for call in self._solved}
+        giving = (n for c, n in methods.items() if not isinstance(c.value, errors.Raised | None))
+        return set(methods.values()) - {"", *giving}
+
     def judge(self, call: Call, solved: Call) -> None:
         """Raises Wrong at the first demand that the call does not meet."""
-        call.noise = self._noise
+        call.noise, call.is_last = self._noise, solved is self._last
         if isinstance(solved.value, errors.Raised):
             errors.must_raise(call)
         if self.prints:
-            printing.must_print_as(solved, call)
+            printing.must_print_as(solved, call, self._results)
         if self.changes:
             arguments.must_change_as(solved, call, self._has_notes)
         if self.returns and not isinstance(solved.value, errors.Raised):
             # Handing the list back as well does no harm.
             hands_back = any(call.value is each for each in call.arguments)
-            if not (self.changes and hands_back and solved.value is None):
+            is_silent = objects.last_method(call.case) in self._silent_methods
+            if not (is_silent or (self.changes and hands_back and solved.value is None)):
                 self._judge_the_value(call)
         if self._exercise.in_place is False:
             arguments.must_be_unchanged(call)
@@ -84,7 +102,12 @@ class Demands:
         """A teacher's own judge is likely to use `==`, so it never sees a value that lies."""
         if self._exercise.judge is not equals_the_solution and equals_anything(call.value):
             raise Wrong(brief(call.expected), "That says it is equal to anything at all.")
-        self._exercise.judge(call)
+        try:
+            self._exercise.judge(call)
+        except Exception:
+            if type(call.value) is type(call.expected):
+                raise  # The slip is the judge's.
+            raise Wrong(brief(call.expected)) from None  # It was given None for a list, say.
 
     def effects_of(self, call: Call) -> list[str]:
         """What it did that is judged, apart from its value."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import KW_ONLY, dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from inspect import getdoc, signature, unwrap
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -164,9 +164,9 @@ class Exercise:
         if not call.failed:
             try:
                 self.demands.judge(call, solved)
-                if small := case.smaller:
-                    before = attempt(self.call, function, small, budget)
-                    growth.must_grow_as((self.solved(small), solved), (before, call))
+                if case.growing:
+                    run = partial(attempt, self.call, function, budget=budget)
+                    growth.must_grow_as(self.solved, run, case)
             except Wrong as wrong:
                 call.wrong = wrong
         return call

@@ -75,8 +75,8 @@ def _differences(actual: Collection[Any], expected: Collection[Any]) -> str:
 
 
 def by_recursion(call: Call) -> None:
-    """For the larger cases only, so that a wrong answer is reported before a missing rule."""
+    """The rule waits for the last case, so that a wrong answer is reported first."""
     equals_the_solution(call)
-    if call.case.size >= 8 and not calls_itself(call.function):
+    if call.is_last and not calls_itself(call.function):
         problem = "The answer is right, but this exercise is about recursion: it must call itself."
         raise BrokenRule(f"{brief(call.expected)}, by recursion", problem)

@@ -1,6 +1,7 @@
 """Tries a class by a sequence of calls, written as text: "push(1); push(2); pop()"."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -41,6 +42,13 @@ def cases_for(kind: type, sequences: Iterable[Any]) -> list[Case]:
     all_steps = [tuple(_steps_in(sequence, kind.__name__)) for sequence in sequences]
     beginnings = (steps[:end] for steps in all_steps for end in range(2, len(steps) + 1))
     return [Case((Steps(steps),)) for steps in dict.fromkeys(beginnings)]
+
+
+def last_method(case: Case) -> str:
+    """The name of the method whose result is the answer, if the case ends by calling one."""
+    steps = [each.steps[-1] for each in case.arguments if isinstance(each, Steps)]
+    called = re.fullmatch(r"it\.(\w+)\([^()]*\)", "".join(steps))
+    return called[1] if called else ""
 
 
 def _steps_in(sequence: Any, name: str) -> Iterator[str]:

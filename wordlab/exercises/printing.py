@@ -1,7 +1,8 @@
 """Judges what a program prints. It gives the program a keyboard, if it reads `input()`."""
 
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
@@ -58,21 +59,30 @@ def lines_of(call: Call) -> list[Line]:
     return [Line(text.rstrip(), number in prompts) for number, text in enumerate(texts, 1)]
 
 
-def must_print_as(solved: Call, call: Call) -> None:
+def must_print_as(solved: Call, call: Call, results: Collection[str]) -> None:
+    """`results` are the lines that the solution prints on any case. None of those is a prompt."""
     wanted = [line.text for line in lines_of(solved)]
-    given = list(_without_prompts(lines_of(call), wanted))
+    given = list(_without_prompts(lines_of(call), wanted, results))
     for number, (ours, theirs) in enumerate(zip_longest(given, wanted), 1):
-        if ours != theirs:
+        if ours is None or theirs is None or _rounded(ours) != _rounded(theirs):
             problem = _what_differs(ours, theirs)
             if not given and call.value is not None and solved.value is None:
                 problem = "It returns its answer. This one must be printed, with `print`."
             raise Wrong(_printing(number, theirs), problem, _printing(number, ours))
 
 
-def _without_prompts(lines: list[Line], wanted: list[str]) -> Iterator[str]:
+def _rounded(text: str) -> str:
+    """The last digits of 0.20000000000000004 depend on the order in which it was worked out."""
+    return re.sub(r"\d+\.\d{12,}", lambda long: str(float(f"{float(long[0]):.11g}")), text)
+
+
+def _without_prompts(
+    lines: list[Line], wanted: list[str], results: Collection[str]
+) -> Iterator[str]:
     place = 0
     for line in lines:
-        if not line.may_be_a_prompt or [line.text] == wanted[place : place + 1]:
+        is_a_result = line.text in results or [line.text] == wanted[place : place + 1]
+        if is_a_result or not line.may_be_a_prompt:
             place += 1
             yield line.text
 

@@ -23,6 +23,8 @@ class Program:
     def __init__(self, function: Function) -> None:
         self.main = function.__name__
         self._class = function if isinstance(function, type) else None
+        in_its_body = vars(function).items() if self._class else ()
+        self.shared = {n: v for n, v in in_its_body if type(v) in CHANGEABLE and n[:2] != "__"}
         self.functions: dict[str, Any] = functions_in(function)
         waiting = [inspect.unwrap(each) for each in self.functions.values()]
         plain = waiting[0]
@@ -78,6 +80,7 @@ class Program:
             names[name] = new
         if self._class:  # A subclass has whatever else was in it, and keeps `super()` working.
             methods = {name.split(".")[1]: names[name] for name in self.functions if "." in name}
+            methods |= {name: own(name, value) for name, value in self.shared.items()}
             methods["__module__"] = self._class.__module__
             names[self.main] = type(self.main, (self._class,), methods)
         main: Function = names[self.main]

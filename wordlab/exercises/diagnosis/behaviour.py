@@ -108,6 +108,13 @@ def _depends_on(place: int, exercise: Exercise, case: Case) -> bool:
 
 def kept_between_calls(trials: Trials, program: Program) -> str:
     """It passes if one list, set or dictionary starts empty for each case."""
+    for name, value in program.shared.items():
+        anew = partial(_anew, program, name)
+        if value and trials.mends(anew) and trials.breaks_nothing(anew):
+            return (
+                f"`{name}` is made once for the whole class, so each new object finds what the "
+                f"last one left in it. Make `self.{name}` inside `__init__`."
+            )
     defaults = {
         name: value
         for function in program.functions.values()

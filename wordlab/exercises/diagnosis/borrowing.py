@@ -62,12 +62,20 @@ def missing_line(block: Any, scope: Scope) -> Changes:
 
 
 def _absent_steps(scope: Scope) -> Iterator[tuple[ast.stmt, str]]:
-    present = {ast.dump(node) for node in ast.walk(scope.tree) if isinstance(node, ast.stmt)}
+    present = {_gist(node) for node in ast.walk(scope.tree) if isinstance(node, ast.stmt)}
     for step in ast.walk(scope.solution) if scope.solution else ():
         # A step with the recursive call in it would be the whole answer.
         if (what := _kind_of_step(step)) and scope.tree.name not in names_in(step):
             renamed = _in_their_words(step, scope)
-            yield from ((new, what) for new in renamed if ast.dump(new) not in present)
+            yield from ((new, what) for new in renamed if _gist(new) not in present)
+
+
+def _gist(step: ast.stmt) -> str:
+    """If one of the learner's steps has the same, theirs is wrong or misplaced, and not missing."""
+    match step:
+        case ast.If(core) | ast.Assign(value=ast.ListComp() as core):
+            return ast.dump(core)
+    return ast.dump(step)
 
 
 def _kind_of_step(step: ast.AST) -> str:

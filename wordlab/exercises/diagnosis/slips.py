@@ -29,6 +29,13 @@ def printed_not_returned(node: Any, scope: Scope) -> Changes:
             yield Change(ast.Return(value), why, proof=LIKELY)
 
 
+def error_not_raised(node: Any, scope: Scope) -> Changes:
+    match node:
+        case ast.Return(ast.Call(ast.Name(name)) | ast.Name(name)) if name.endswith("Error"):
+            why = f"This hands `{name}` back as if it were the answer. Use `raise`, not `return`."
+            yield Change(ast.Raise(node.value, None), why, proof=LIKELY)
+
+
 def misspelled_string(node: Any, scope: Scope) -> Changes:
     match node:
         case ast.Constant(str(text)) if text.lower() in VALUES:
@@ -246,6 +253,7 @@ SLIPS: list[Rule] = [
     wrong_sign,
     misspelled_string,
     printed_not_returned,
+    error_not_raised,
     result_of_a_change,
     missing_tuple,
     input_thrown_away,
