@@ -15,8 +15,11 @@ from tools.lite import CHROMEBOOK, device
 START = [sys.executable, str(Path(__file__).parents[2] / "start.py")]
 # Jupyter opens "the default browser", which here only notes the address that it is given.
 NOTE_ADDRESS = "import sys; print('Opened', sys.argv[1], flush=True)"
-# JupyterLab logs these when a tab is closed before its debugger or its toolbar is ready.
-CLOSED_EARLY = re.compile("Canceled future for debug_request|computing the ReactiveToolbar")
+# JupyterLab logs these when a tab is closed before its debugger or its toolbar is ready or,
+# in 4.4, before it has drawn the cells that are out of sight.
+CLOSED_EARLY = re.compile(
+    r"Canceled future for debug_request|computing the ReactiveToolbar|null \(reading 'insertWidget'"
+)
 PATIENCE = 240  # Seconds. The first build of a site downloads its Python.
 
 
