@@ -20,11 +20,16 @@ def _files_in(folder):
     return sorted(path.relative_to(folder) for path in folder.rglob("*"))
 
 
-def run_a_lesson(call, programs, folder):
-    """Copy the lessons out of the installed package, and hold one to its stored outputs."""
+def with_the_view(programs):
+    """It must be where a plain `jupyter lab` finds it. An editable install leaves that out."""
     view = programs.parent / "share/jupyter/labextensions/wordlab-view"
     assert _files_in(view) == _files_in(VIEW)
     assert (programs.parent / "etc/jupyter/jupyter_server_config.d/wordlab.json").is_file()
+    return programs
+
+
+def run_a_lesson(call, programs, folder):
+    """Copy the lessons out of the installed package, and hold one to its stored outputs."""
     call(programs / "wordlab", "lab", folder, "--copy-only", "--solutions", cwd=folder.parent)
     lesson = "solutions/04_journey_graphs.ipynb"
     return call(programs / "pytest", "--nbval", "--nbval-current-env", lesson, cwd=folder)
@@ -35,15 +40,15 @@ def test_the_wheel(call, checkout, install, tmp_path):
     [wheel] = (checkout / "dist").glob("*.whl")
     sources = call("git", "ls-files", "wordlab", cwd=checkout).split()
     assert set(sources) <= set(zipfile.ZipFile(wheel).namelist())
-    assert " passed" in run_a_lesson(call, install(wheel), tmp_path / "lessons")
+    assert " passed" in run_a_lesson(call, with_the_view(install(wheel)), tmp_path / "lessons")
 
 
 def test_a_git_url(call, checkout, install, tmp_path):
-    programs = install(f"git+{checkout.as_uri()}")
+    programs = with_the_view(install(f"git+{checkout.as_uri()}"))
     assert " passed" in run_a_lesson(call, programs, tmp_path / "lessons")
 
 
-def test_environment_yml(call, checkout, tmp_path):
+def test_environment_yml(call, checkout, play_boards, tmp_path):
     if not shutil.which("micromamba"):
         pytest.skip("micromamba is not on PATH")
     call(
@@ -57,6 +62,7 @@ def test_environment_yml(call, checkout, tmp_path):
         cwd=checkout,
     )
     assert " passed" in run_a_lesson(call, tmp_path / "env" / "bin", tmp_path / "lessons")
+    play_boards(tmp_path / "env" / "bin" / "python")
 
 
 @pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14", "3.15"])
