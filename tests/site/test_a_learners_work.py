@@ -225,7 +225,8 @@ def test_a_second_learner_has_work_and_a_download_of_their_own(site, tab, downlo
 
 
 @pytest.mark.long
-def test_one_press_runs_all_that_came_in_one_file(tab, downloads):
+def test_one_press_runs_all_that_came_in_one_file(site, tab, downloads):
+    tab.page.goto(site.address)
     stamp = {"learner": "Cy", "learner_id": "c" * 32}
     with zipfile.ZipFile(downloads / "cy.zip", "w") as archive:
         for name in (FIRST, SECOND):

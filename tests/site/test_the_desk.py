@@ -144,7 +144,6 @@ def test_the_teachers_say_is_kept_with_no_network_and_the_command_agrees(
     assert len(zipfile.ZipFile(pages).namelist()) == len(rows)
 
 
-@pytest.mark.long
 def test_all_that_a_cover_teacher_needs(tab, files):
     page = tab.page
     own, line = json.loads(notebook(solution("first_bot"))), sample_class("journey", 1)
