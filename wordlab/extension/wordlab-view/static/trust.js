@@ -40,8 +40,8 @@ export class Trust {
     this.isGranted.then((granted) => granted && this.#keep());
   }
 
-  async #willSave() {
-    if (await this.isGranted) await host.willSave(this.#context).catch(() => {});
+  #willSave() {
+    this.isGranted.then((granted) => granted && host.willSave(this.#context)).catch(() => {});
   }
 
   async #renew() {
