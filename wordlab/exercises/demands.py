@@ -74,11 +74,12 @@ class Demands:
         return {line.text for line in lines if line.text and not line.may_be_a_prompt}
 
     @cached_property
-    def _silent_methods(self) -> set[str]:
-        """Those of a class that never return anything. An answer's may, if it likes."""
+    def _silent(self) -> set[Call]:
+        """The calls of a class's methods that never return anything. An answer's may."""
         methods = {call: objects.last_method(call.case) for call in self._solved}
         giving = (n for c, n in methods.items() if not isinstance(c.value, errors.Raised | None))
-        return set(methods.values()) - {"", *giving}
+        silent = set(methods.values()) - {"", *giving}
+        return {call for call, name in methods.items() if name in silent}
 
     def judge(self, call: Call, solved: Call) -> None:
         """Raises Wrong at the first demand that the call does not meet."""
@@ -92,7 +93,7 @@ class Demands:
         if self.returns and not isinstance(solved.value, errors.Raised):
             # Handing the list back as well does no harm.
             hands_back = any(call.value is each for each in call.arguments)
-            is_silent = objects.last_method(call.case) in self._silent_methods
+            is_silent = solved in self._silent
             if not (is_silent or (self.changes and hands_back and solved.value is None)):
                 self._judge_the_value(call)
         if self._exercise.in_place is False:

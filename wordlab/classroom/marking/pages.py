@@ -72,8 +72,10 @@ class Pages:
 
     def feedback(self) -> dict[str, bytes]:
         """Each learner's own page."""
-        rows = {f"feedback/{self.files[row.learner.name]}": [row] for row in self.book.rows}
-        return {name: self._file("feedback.html", rows=rows[name]) for name in rows}
+        return {
+            f"feedback/{self.files[row.learner.name]}": self._file("feedback.html", rows=[row])
+            for row in self.book.rows
+        }
 
     def printout(self) -> bytes:
         return self._file("feedback.html", rows=self.book.rows)

@@ -3,16 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
-from wordlab.exercises.exercise import Exercise
+from wordlab.classroom.sandbox.definitions import Definitions
+from wordlab.classroom.sandbox.versions import version_of
+from wordlab.exercises.catalogue import Catalogue
 
 MOST_CHOICES = 3
 
 
-def stand_in_for(own: Callable[..., Any], exercise: Exercise) -> Callable[..., Any]:
+def stand_in_for(found: Definitions, name: str, catalogue: Catalogue) -> Callable[..., Any]:
     """The solution, but the learner's own function for a choice that the exercise never gives.
 
     `narrow` is only given "higher" and "lower". A learner's may also deal with "correct".
     """
+    exercise = catalogue[name]
+    if (version := version_of(found, name, catalogue)) is None:
+        return exercise.solution
+    own = found.moments[version.moment][name]
     columns = enumerate(zip(*(case.arguments for case in exercise.cases), strict=False))
     words = {at: set(each) for at, each in columns if all(type(word) is str for word in each)}
     choices = {at: each for at, each in words.items() if len(each) <= MOST_CHOICES}

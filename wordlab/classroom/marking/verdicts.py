@@ -74,7 +74,7 @@ def _checked(found: Definitions, name: str, catalogue: Catalogue) -> Mark:
             return exercise.accepts(names[name])
 
     solutions = {n: catalogue[n].solution for n in blamed}
-    stand_ins = {n: _stand_in(found, n, catalogue) for n in blamed}
+    stand_ins = {n: stand_in_for(found, n, catalogue) for n in blamed}
     tries = [solutions] if stand_ins == solutions else [solutions, stand_ins]
     follows = tuple(blamed) if blamed and any(map(passes_with, tries)) else ()
     # Its own fault is looked for with right helpers, or only theirs would be named.
@@ -91,11 +91,6 @@ def _checked(found: Definitions, name: str, catalogue: Catalogue) -> Mark:
         note = "" if version.is_last else note
         borrowed = borrowed_by(function, exercise)
         return Mark(PASSED, (), _listings(function), note, follows, borrowed)
-
-
-def _stand_in(found: Definitions, name: str, catalogue: Catalogue) -> Any:
-    exercise, own = catalogue[name], version_of(found, name, catalogue)
-    return stand_in_for(found.moments[own.moment][name], exercise) if own else exercise.solution
 
 
 def _suspects(
