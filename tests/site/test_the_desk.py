@@ -34,6 +34,20 @@ def tab(first_tab):
     assert [each for each in problems if not each.startswith("dialog: Delete every")] == []
 
 
+@pytest.fixture
+def slow_laptop(tab):
+    """Each page comes long after the keys that follow it."""
+    tab.page.evaluate("""() => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (...given) {
+            setTimeout(() => post.apply(this, given), 300);
+        };
+        window.speedUp = () => { Worker.prototype.postMessage = post; };
+    }""")
+    yield
+    tab.page.evaluate("speedUp()")
+
+
 def press(tab, name):
     return tab.page.get_by_role("button", name=name).first.click
 
@@ -66,7 +80,7 @@ def test_from_the_link_to_a_marked_class(site, tab, files):
     assert page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
 
 
-def test_written_answers_by_their_keys(site, tab):
+def test_written_answers_by_their_keys(site, tab, slow_laptop):
     page, main = tab.page, tab.page.locator("main")
     page.get_by_role("link", name="Mark lesson 1, question 1").click()
     expect(main).to_contain_text("Its scheme is in your notes")
@@ -77,10 +91,18 @@ def test_written_answers_by_their_keys(site, tab):
     expect(main).to_contain_text("Proposed for the table: 2 of 3")
     page.keyboard.type("cMind the\n2")
     press(tab, "Back")()
-    expect(page.get_by_label("Comment")).to_have_value("Mind the")
-    page.keyboard.type("c")
-    page.keyboard.press("End")
-    page.keyboard.type(" 20.\n")  # It has its mark already.
+    page.keyboard.type("c 21")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("0.", delay=400)  # Pages arrive meanwhile, and 0 is also a mark.
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Mind the 20.")).to_be_visible()
+    expect(page.get_by_role("button", pressed=True)).to_have_text("2")
+    page.keyboard.press("ArrowLeft")
+    page.get_by_label("Comment").click()  # On the page that is about to go.
+    page.keyboard.type("See 1\n")
+    expect(page.get_by_role("button", name="See 1")).to_be_visible()
+    expect(page.get_by_role("button", pressed=True)).to_have_text("0")
+    page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowRight")
     page.get_by_role("link", name="Go on to the next question").click()
     expect(main).to_contain_text("Nothing was written")
@@ -122,6 +144,8 @@ def test_the_teachers_say_is_kept_with_no_network_and_the_command_agrees(
     expect(page.locator("nav")).to_contain_text("Written answers (1)", timeout=LONG)
     wait_for(tab, "5 learners")
     turn_to(tab, "Written")
+    page.keyboard.type("cWhy?\n")
+    expect(page.get_by_role("button", name="Why?")).to_be_visible()
     expect(page.locator("main")).to_contain_text("This has changed since you gave it 3 marks")
     turn_to(tab, "Take it away")
     marks, decisions, pages = (
@@ -173,6 +197,7 @@ def test_all_that_a_cover_teacher_needs(tab, files):
     with page.expect_popup(timeout=LONG) as popup:
         press(tab, "Show the results")(timeout=LONG)
     expect(popup.value.locator("body")).to_contain_text("Bo Chen")
+    expect(page.get_by_label("Topic")).to_have_value("bfs")  # After many new pages.
 
 
 def test_clearing_leaves_nothing(tab):

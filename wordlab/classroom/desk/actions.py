@@ -140,7 +140,7 @@ def rule(desk: Desk, learner: str, what: str, mark: str = "", comment: str = "")
 
 
 def mark_written(desk: Desk, mark: str) -> None:
-    """The answer that is open, and not one that the page names: keys may come faster than pages."""
+    """For the answer that is open, and for all that are equal to it."""
     if (turn := Screen(desk).turn) and turn.group and int(mark) <= turn.question.out_of:
         for row, answer in turn.group.items():
             _rule_on(desk, turn, row, Ruling(int(mark), turn.comment, answer.digest))
@@ -151,7 +151,9 @@ def mark_written(desk: Desk, mark: str) -> None:
 def comment_on_written(desk: Desk, comment: str) -> None:
     if turn := Screen(desk).turn:
         for row, answer in turn.group.items():
-            _rule_on(desk, turn, row, Ruling(answer.mark, comment.strip(), answer.digest))
+            # A mark stays with the answer that it was given for, which may since have changed.
+            was = answer.ruling or Ruling(of=answer.digest)
+            _rule_on(desk, turn, row, Ruling(was.mark, comment.strip(), was.of))
         desk.keep_decisions()
 
 

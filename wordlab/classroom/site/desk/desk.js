@@ -1,16 +1,17 @@
 // The desk's page. Python, in worker.js, says what to show. This passes on what the teacher does.
 import { BUILD, IMAGE } from "./build.js";
+import { draw, edited } from "./drawing.js";
 import { filesIn } from "./dropping.js";
 import { runInFrame } from "./frame_host.js";
+import { FIELDS, holdUntil, inTurn, leaveField } from "./turns.js";
 
 const HOME = `/wordlab desk ${location.pathname.replace(/[^/]*$/, "").replaceAll("/", " ")}`; // And its database.
 const BETWEEN_REFRESHES = 1000, PAUSE_IN_TYPING = 400; // Milliseconds.
-const TAKES_KEYS = "input:not(#project), textarea, select";
 const part = (id) => document.getElementById(id);
 const say = (text) => { part("said").textContent = text; };
 const worker = new Worker("worker.js", { type: "module" });
 const tabs = new BroadcastChannel(HOME);
-let shown = "", isStale = false, image, typing, queue = start();
+let isStale = false, image, typing, queue = start();
 
 async function start() {
   tabs.postMessage("taken");
@@ -26,7 +27,7 @@ async function start() {
   image = Object.fromEntries(await Promise.all(entries));
   const site = new URL("..", location.href).href, cores = Math.min(navigator.hardwareConcurrency || 2, 4);
   await ask({ start: { image, home: HOME, page: { image: BUILD, site, cores } } });
-  draw(await ask({ request: { act: "show", view: location.hash.slice(1) } }));
+  show(await ask({ request: { act: "show", view: location.hash.slice(1) } }));
   navigator.serviceWorker?.ready.then(({ active }) => active.postMessage("keep"));
 }
 queue.catch((error) => { part("loading").textContent = `✗ The desk could not open. ${error.message}`; });
@@ -48,24 +49,23 @@ function ask(message) {
   });
 }
 
-// One at a time, in order, so that no key is lost however fast they come.
-function act(request, files = undefined, then = draw) {
-  const done = queue.then(() => ask({ request, files })).then(async (answer) => (await released, then(answer)));
+// Requests are answered one at a time, in order.
+function send(request, files = undefined) {
+  const done = queue.then(() => ask({ request, files })).then(async (answer) => (await released, show(answer)));
   queue = done.catch((error) => say(`✗ That did not work. ${error.message.trim().split("\n").pop()}`));
 }
 
-function draw({ html, view, said, file, content }) {
+function act(request, files = undefined) {
+  leaveField(); // Its comment is kept first, while its answer is still the open one.
+  send(request, files);
+  holdUntil(queue);
+}
+
+function show({ html, view, said, file, content }) {
   if (said || view !== location.hash.slice(1)) say(said);
   if (file) handOver(file, content);
-  if (html === shown) return;
-  const isSameView = view === location.hash.slice(1), main = () => document.querySelector("main");
-  const top = main().scrollTop, open = [...main().querySelectorAll("details")].map((each) => each.open);
-  part("desk").innerHTML = shown = html;
-  history.replaceState(null, "", `#${view}`);
-  main().focus();
-  if (!isSameView) return;
-  main().querySelectorAll("details").forEach((each, place) => { each.open = open[place] ?? each.open; });
-  main().scrollTop = top;
+  if (document.activeElement.matches(FIELDS)) isStale = true; // A new page would take the cursor.
+  else draw(html, view);
 }
 
 // A page opens in a tab, to print or to project. If the browser will not allow that, it is saved.
@@ -75,10 +75,9 @@ function handOver(name, content) {
   if (!(isPage && open(href))) Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-function actFor(control, then = draw) {
+function requestOf(control) {
   const fields = control.form ? Object.fromEntries(new FormData(control.form)) : {};
-  clearTimeout(typing);
-  act({ ...fields, ...JSON.parse(control.dataset.act) }, undefined, then);
+  return { ...fields, ...JSON.parse(control.dataset.act) };
 }
 
 const ON_THE_PAGE = {
@@ -102,40 +101,30 @@ addEventListener("click", (event) => {
   if (event.detail > 1) return; // It would mark the next answer too.
   const view = target.getAttribute("href")?.slice(1), anchor = view && part(decodeURIComponent(view));
   if (anchor?.closest("main")) anchor.scrollIntoView();
-  else if (view) act({ act: "show", view: /^\w+-\d+$/.test(view) ? "mistakes" : view });
-  else if (target.dataset.act) actFor(target);
+  else if (view) inTurn(() => act({ act: "show", view: /^\w+-\d+$/.test(view) ? "mistakes" : view }));
+  else if (target.dataset.act) inTurn(() => act(requestOf(target)));
   else ON_THE_PAGE[target.dataset.page]?.();
 });
 
 addEventListener("change", (event) => {
   const target = /** @type {any} */ (event.target);
-  if (target.dataset.act) actFor(target);
+  if (target.dataset.act && target.name !== "comment") inTurn(() => act(requestOf(target)));
   if (target.id !== "chooser") return;
   act({ act: "add" }, [...target.files].map((file) => [file.name, file]));
   target.value = "";
 });
 
-// A comment is kept as it is typed. The page is not drawn again, which would lose the cursor.
-addEventListener("input", (event) => {
-  const target = /** @type {any} */ (event.target);
+// A comment is kept at each pause in the typing, and as the cursor leaves it.
+function keepComment(field) {
   clearTimeout(typing);
-  if (target.name === "comment") typing = setTimeout(actFor, PAUSE_IN_TYPING, target, () => {});
+  if (field.name === "comment" && edited.has(field)) send(requestOf(field));
+}
+addEventListener("focusout", ({ target }) => keepComment(target));
+addEventListener("input", ({ target }) => {
+  clearTimeout(typing);
+  typing = setTimeout(keepComment, PAUSE_IN_TYPING, target);
 });
 
-addEventListener("keydown", (event) => {
-  const target = /** @type {any} */ (event.target);
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (target.matches(TAKES_KEYS)) {
-    if (event.key === "Enter" && target.matches("input")) document.querySelector("main").focus();
-    return;
-  }
-  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-key]")]);
-  const control = controls.find(({ dataset }) => dataset.key.toLowerCase() === event.key.toLowerCase());
-  if (!control || (event.key === "Enter" && target.matches("button, a, summary"))) return;
-  event.preventDefault();
-  if (control.matches("input")) control.focus();
-  else control.click();
-});
 addEventListener("submit", (event) => event.preventDefault());
 addEventListener("hashchange", () => act({ act: "show", view: location.hash.slice(1) }));
 
@@ -147,11 +136,11 @@ for (const kind of ["dragover", "dragleave", "drop"]) {
 }
 addEventListener("drop", async ({ dataTransfer }) => act({ act: "add" }, await filesIn(dataTransfer)));
 
-// As rows are marked. Not while the teacher is typing or choosing, which a new page would undo.
+// As rows are marked, and once the teacher has stopped typing or choosing.
 setInterval(() => {
-  if (!isStale || document.activeElement.matches(TAKES_KEYS)) return;
+  if (!isStale || document.activeElement.matches(FIELDS)) return;
   isStale = false;
-  act({ act: "show" });
+  send({ act: "show" });
 }, BETWEEN_REFRESHES);
 
 worker.onmessage = ({ data, ports: [port] }) => {
