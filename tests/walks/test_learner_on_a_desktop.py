@@ -43,6 +43,15 @@ def test_every_lesson_today_and_their_work_tomorrow(computer):
         expect(LessonOnPage(page).tally).to_have_text("0 of 5 passed")
         page.get_by_role("button", name="Bo", exact=True).click()
         answer(page, "This is Bo's work", "I am someone else")
+        page.get_by_role("dialog").get_by_label("What is your name?").fill("Bo")
+        page.keyboard.press("Enter")
+        answer(page, "Are you Bo", "No, I have the same name")
+        page.get_by_role("dialog", name="has that name").get_by_role("textbox").fill("Bo Li")
+        page.keyboard.press("Enter")
+        page.get_by_role("button", name="Bo Li", exact=True).click()
+        answer(page, "This is Bo Li's work", "Go on as Bo")
+        page.get_by_role("button", name="Bo", exact=True).click()
+        answer(page, "This is Bo's work", "I am someone else")
         page.get_by_role("dialog").get_by_label("What is your name?").fill("ada")
         page.keyboard.press("Enter")
         answer(page, "Are you Ada", "Yes, that is me")
@@ -63,5 +72,5 @@ def test_every_lesson_today_and_their_work_tomorrow(computer):
         expect_first_exercise_passed(page, first)
 
     stamps = [stamp_of(path) for path in computer.desk.rglob(first.name)]
-    assert sorted(each["learner"] for each in stamps) == ["Ada", "Bo"]
-    assert len({each["learner_id"] for each in stamps}) == 2
+    assert sorted(each["learner"] for each in stamps) == ["Ada", "Bo", "Bo Li"]
+    assert len({each["learner_id"] for each in stamps}) == 3

@@ -92,7 +92,7 @@ async function welcome(roster, signal) {
   const { own, hasWork } = roster;
   while (!isStillHere(own) && needsAsking(roster)) {
     const isBlank = !own.name && !hasWork;
-    const stay = { label: own.name ? `Go on as ${own.name}` : "It is mine", value: null };
+    const stay = { label: own.name ? goOnAs(own, roster) : "It is mine", value: null };
     const said = isBlank ? [] : [`This computer has ${whose(own)}${roster.others.length ? ", and other people's too" : ""}.`];
     const choices = [...(isBlank ? [] : [stay]), ...otherPeople(roster)];
     const act = await ask("Who is working?", said, choices, { wayOut: null, hidesPage: true, signal });
@@ -105,30 +105,46 @@ async function welcome(roster, signal) {
   return true;
 }
 
-function otherPeople({ canShare, own, others }) {
-  const known = others.map((other, place) => {
-    const namesakes = [own, ...others.slice(0, place)].filter(({ name }) => name === other.name).length;
-    const label = other.name ? `Go on as ${other.name}` : "Open the work with no name";
-    return { label: label + (namesakes ? ` (${namesakes + 1})` : ""), value: (roster) => leaveFor(roster, other) };
-  });
-  return canShare ? [...known, { label: "I am someone else", value: beginAsAnother }] : [];
+const isCalled = (name) => (learner) => learner.name.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
+
+// A download can bring a second learner of one name. Each keeps their number, whoever was here last.
+function goOnAs(learner, { own, others }) {
+  const ids = [own, ...others].filter(isCalled(learner.name)).map(({ id }) => id).sort();
+  const label = learner.name ? `Go on as ${learner.name}` : "Open the work with no name";
+  return ids.length > 1 ? `${label} (${ids.indexOf(learner.id) + 1})` : label;
+}
+
+function otherPeople(roster) {
+  const known = roster.others.map((other) => ({ label: goOnAs(other, roster), value: () => leaveFor(roster, other) }));
+  return roster.canShare ? [...known, { label: "I am someone else", value: beginAsAnother }] : [];
 }
 
 async function beginAsAnother(roster) {
-  const name = await askName("Start your own work", "", "You get blank lessons of your own. Nobody else's work is changed.");
-  if (!name) return false;
-  const isCalledThat = (each) => each.name.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
-  const known = [roster.own, ...roster.others].find(isCalledThat);
+  const everyone = [roster.own, ...roster.others];
+  const typed = await askName("Start your own work", "", "You get blank lessons of your own. Nobody else's work is changed.");
+  if (!typed) return false;
+  const known = everyone.find(isCalled(typed));
   const choices = [{ label: "Yes, that is me", value: "same" }, { label: "No, I have the same name", value: "new" }];
   const answer = known ? await ask(`Are you ${known.name}, who already has work here?`, [], choices, { hidesPage: true }) : "new";
-  if (answer === "same" && known === roster.own) noteAsHere(known);
-  else if (answer) return leaveFor(roster, answer === "same" ? known : await roster.add(name));
+  const name = answer === "new" && (await unlike(everyone, typed));
+  if (name) return leaveFor(roster, await roster.add(name));
+  if (answer === "same" && known !== roster.own) return leaveFor(roster, known);
+  if (answer === "same") noteAsHere(known);
   return false;
 }
 
 async function correctName(roster) {
-  const name = await askName("Your name", roster.own.name, "This changes the name on all of this work. It stays the same person's.");
+  const typed = await askName("Your name", roster.own.name, "This changes the name on all of this work. It stays the same person's.");
+  const name = await unlike(roster.others, typed);
   if (name) await rename(roster, name);
+}
+
+// With one name between them, two learners would soon open each other's work.
+async function unlike(learners, name) {
+  while (name && learners.some(isCalled(name))) {
+    name = await askName("Someone here has that name", name, "Add your last name or a middle name, so that you can tell whose work is whose.");
+  }
+  return name;
 }
 
 async function askName(title, name, said) {
