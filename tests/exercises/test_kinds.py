@@ -81,6 +81,9 @@ ASKING = 'guess = int(input("Guess: "))'
         (GAME.replace('"Guess: "', ""), PASSED),
         (GAME.replace(ASKING, 'print("Go on"); guess = int(input())'), PASSED),
         (GAME.replace(ASKING, 'print("Go on: ", end=""); guess = int(input())'), PASSED),
+        (GAME.replace("return", "exit()"), PASSED),
+        ("import sys\n" + GAME.replace("return", "sys.exit(0)"), PASSED),
+        (f"{GAME}\n        exit()", "it prints only 1 line"),
         (GAME.replace("<", ">"), "Why: The test `guess > secret` needs a different comparison."),
         (GAME.replace("<", ">").replace('"Guess: "', ""), "it prints 'lower' as line 1"),
         (GAME.replace(ASKING, 'print("lower"); guess = int(input())'), "failed"),
@@ -91,6 +94,50 @@ ASKING = 'guess = int(input("Guess: "))'
 )
 def test_a_program_that_reads_what_is_typed(answer, said):
     assert said in report(GAME, GAMES, answer)
+
+
+def test_only_a_program_may_end_with_exit():
+    assert PASSED in report(GAME.replace("return", "raise SystemExit"), GAMES, GAME)
+    told = report("def f(n):\n    return n or None", [0, 1], "def f(n):\n    return n or exit()")
+    assert "your code raised SystemExit" in told
+
+
+ADDING = """def f():
+    total = 0
+    while True:
+        number = int(input())
+        if number == -1:
+            break
+        total += number
+    print(total)"""
+GRADES = """def f(n):
+    if n >= 70:
+        print("A")
+    elif n >= 50:
+        print("B")
+    elif n >= 40:
+        print("C")
+    else:
+        print("F")"""
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "while True:\n        n = int(input())\n        total += n\n        if n == -1: break",
+        "while n != -1:\n        n = int(input())\n        total = total + n",
+    ],
+)
+def test_a_total_is_not_blamed_for_the_sentinel_that_is_added_to_it(loop):
+    answer = f"def f():\n    total = n = 0\n    {loop}\n    print(total)"
+    told = report(ADDING, [Typed(-1), Typed(3, -1), Typed(10, 0, 5, -1)], answer)
+    assert "Why: This line also runs for the `-1` that ends the loop.\nLook at: line 5" in told
+
+
+@pytest.mark.parametrize(("old", "line"), [("elif", 4), ("elif n >= 50", 4), ("elif n >= 40", 6)])
+def test_if_for_elif(old, line):
+    told = report(GRADES, [0, 39, 40, 50, 69, 70], GRADES.replace(old, old[2:]))
+    assert f"use `elif`.\nLook at: line {line}" in told
 
 
 STACK = """class Stack:
@@ -124,6 +171,7 @@ CALLS = ["push(1); push(2); push(3); pop(); len(it); pop(); pop(); pop(); push(4
         (STACK.replace("return self.items.pop()", "self.items.pop()"), "Look at: line 11 of pop"),
         (STACK.replace("raise Index", "return Index"), "Expected: it raises IndexError"),
         (STACK.replace("IndexError", "KeyError"), "Expected: it raises IndexError"),
+        (STACK.replace("__init__", "_init_"), "`_init_` is never run"),
         (STACK.replace("def push", "def add"), "has no attribute 'push'"),
         ("class Stack:\n    def push(self, item):\n        ...", "not started"),
     ],
@@ -136,6 +184,7 @@ def test_a_class_may_be_made_with_arguments_and_have_attributes_read():
     account = "class A:\n    def __init__(self, n):\n        self.left = n - 0"
     assert PASSED in report(account, ["A(5); left"], account, "A")
     assert "it = A(5); it.left" in report(account, ["A(5); left"], account.replace("0", "1"), "A")
+    assert "called `__init__`" in report(account, ["A(5); left"], account.replace("__", "_"), "A")
 
 
 def test_the_stepper_shows_an_object_as_it_was_and_what_is_printed():
@@ -201,6 +250,26 @@ def test_recursion_is_demanded_however_small_the_inputs():
     assert "failed" in wrong and "call itself" not in wrong
     guarded = (each.replace(":", ":\n    if n < 0: raise ValueError") for each in (recursive, loop))
     assert "call itself" in report(next(guarded), [0, 5, -100], next(guarded), judge=by_recursion)
+
+
+REVERSE = """def f(a, i=0):
+    if i < len(a) // 2:
+        a[i], a[-1 - i] = a[-1 - i], a[i]
+        f(a, i + 1)"""
+
+
+@pytest.mark.parametrize("in_place", [None, True])
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [
+        (f"{REVERSE}\n    return a", PASSED),
+        (REVERSE.replace("= a[-1 - i], a[i]", "= a[i], a[-1 - i]"), "failed"),
+        ("def f(a):\n    a.reverse()\n    return a", "it must call itself"),
+    ],
+)
+def test_recursion_is_demanded_as_well_as_the_rest(answer, said, in_place):
+    lists = [[1, 2], [1, 2, 3, 4]]
+    assert said in report(REVERSE, lists, answer, judge=by_recursion, in_place=in_place)
 
 
 def test_a_slow_search_does_not_pass_by_one_lucky_input():

@@ -91,7 +91,6 @@ class Call:
     wrong: Wrong | None = None
     effects: list[str] = field(default_factory=list)  # What else it did, if that is judged.
     noise: float = 0  # Between two decimals, a difference that is too small to count.
-    is_last: bool = False  # Of those whose value is judged.
 
     @property
     def value(self) -> Any:

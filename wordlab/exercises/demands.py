@@ -9,7 +9,7 @@ from wordlab.common.phrases import listed
 from wordlab.exercises import arguments, errors, objects, printing
 from wordlab.exercises.cases import Call, Wrong
 from wordlab.exercises.comparison import equals_anything, parts_of
-from wordlab.exercises.judging import by_recursion, equals_the_solution
+from wordlab.exercises.judging import by_recursion, equals_the_solution, must_call_itself
 from wordlab.running.values import brief
 
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ ROUNDING = 1e-12  # Of the largest decimal that the solution gives. Less than th
 class Demands:
     def __init__(self, exercise: "Exercise") -> None:
         self._exercise = exercise
+        self._must_recurse = exercise.judge is by_recursion  # The usual judge, and a rule.
+        self._judge = equals_the_solution if self._must_recurse else exercise.judge
 
     @cached_property
     def _solved(self) -> list[Call]:
@@ -35,7 +37,7 @@ class Demands:
     def returns(self) -> bool:
         """A teacher's own judge may look at anything."""
         gives = (not isinstance(call.value, errors.Raised | None) for call in self._solved)
-        return self._exercise.judge is not equals_the_solution or any(gives)
+        return self._judge is not equals_the_solution or any(gives)
 
     @cached_property
     def prints(self) -> bool:
@@ -47,7 +49,7 @@ class Demands:
     def changes(self) -> bool:
         """A teacher's own judge has the last word, unless `in_place` is given."""
         exercise = self._exercise
-        if exercise.in_place is not None or exercise.judge is not equals_the_solution:
+        if exercise.in_place is not None or self._judge is not equals_the_solution:
             return bool(exercise.in_place)
         cases = (case for case in exercise.cases if arguments.could_change_any(case))
         return any(arguments.is_in_place(exercise.solved(case), self._has_notes) for case in cases)
@@ -64,11 +66,6 @@ class Demands:
         return ROUNDING * max(decimals, default=0)
 
     @cached_property
-    def _last(self) -> Call | None:
-        giving = (call for call in self._solved[::-1] if not isinstance(call.value, errors.Raised))
-        return next(giving, None)
-
-    @cached_property
     def _results(self) -> set[str]:
         lines = (line for call in self._solved for line in printing.lines_of(call))
         return {line.text for line in lines if line.text and not line.may_be_a_prompt}
@@ -83,7 +80,7 @@ class Demands:
 
     def judge(self, call: Call, solved: Call) -> None:
         """Raises Wrong at the first demand that the call does not meet."""
-        call.noise, call.is_last = self._noise, solved is self._last
+        call.noise = self._noise
         if isinstance(solved.value, errors.Raised):
             errors.must_raise(call)
         if self.prints:
@@ -98,13 +95,15 @@ class Demands:
                 self._judge_the_value(call)
         if self._exercise.in_place is False:
             arguments.must_be_unchanged(call)
+        if self._must_recurse and solved is self._solved[-1]:  # A wrong answer is reported first.
+            must_call_itself(call)
 
     def _judge_the_value(self, call: Call) -> None:
         """A teacher's own judge is likely to use `==`, so it never sees a value that lies."""
-        if self._exercise.judge is not equals_the_solution and equals_anything(call.value):
+        if self._judge is not equals_the_solution and equals_anything(call.value):
             raise Wrong(brief(call.expected), "That says it is equal to anything at all.")
         try:
-            self._exercise.judge(call)
+            self._judge(call)
         except Exception:
             if type(call.value) is type(call.expected):
                 raise  # The slip is the judge's.
@@ -137,7 +136,7 @@ class Demands:
             yield "leave what it is given unchanged"
         if self.changes:
             yield "change what it is given, and not a copy"
-        if exercise.judge is by_recursion:
+        if self._must_recurse:
             yield "call itself"
         if exercise.growth:
             yield "stay quick when its input is large"

@@ -35,6 +35,12 @@ def accept(call: Call, wanted: Raised) -> None:
         call.run = replace(call.run, value=wanted, error=None, crash=None)
 
 
+def accept_exit(call: Call) -> None:
+    """A program may end with `exit()`. It has then returned nothing."""
+    if isinstance(call.run.error, SystemExit):
+        call.run = replace(call.run, error=None, crash=None)
+
+
 def must_raise(call: Call) -> None:
     if call.value is not call.expected:
         raise Wrong(repr(call.expected), f"Here it must `raise {call.expected.name}(...)`.")

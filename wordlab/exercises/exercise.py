@@ -144,6 +144,8 @@ class Exercise:
         """The solution's own call."""
         if case.solved is None:
             case.solved = attempt(self.call, self.solution, case, max(budget, case.budget))
+            if case.solved.run.printed.strip() and self.prints is not False:
+                errors.accept_exit(case.solved)
             if meant := errors.meant_by(case.solved):
                 errors.accept(case.solved, meant)
         return case.solved
@@ -160,6 +162,8 @@ class Exercise:
         call = attempt(self.call, function, case, budget)
         if isinstance(solved.value, errors.Raised):
             errors.accept(call, solved.value)
+        elif self.demands.prints and solved.value is None:
+            errors.accept_exit(call)
         call.effects = self.demands.effects_of(call)
         if not call.failed:
             try:

@@ -75,8 +75,11 @@ def _differences(actual: Collection[Any], expected: Collection[Any]) -> str:
 
 
 def by_recursion(call: Call) -> None:
-    """The rule waits for the last case, so that a wrong answer is reported first."""
     equals_the_solution(call)
-    if call.is_last and not calls_itself(call.function):
+    must_call_itself(call)
+
+
+def must_call_itself(call: Call) -> None:
+    if not calls_itself(call.function):
         problem = "The answer is right, but this exercise is about recursion: it must call itself."
-        raise BrokenRule(f"{brief(call.expected)}, by recursion", problem)
+        raise BrokenRule("the same, by recursion", problem)

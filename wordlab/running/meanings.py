@@ -48,6 +48,8 @@ def meaning_of(error: BaseException, names: dict[str, Any], line: str, inside: b
         return "Either a loop never ends, or the code does far more work than it needs."
     if isinstance(error, NameError) and not isinstance(error, UnboundLocalError) and error.name:
         return _unknown_name(error.name, names)
+    if isinstance(error, AttributeError) and (misspelt := _meant_for_init(type(error.obj))):
+        return f"`{misspelt}` is never run. Spell it `__init__`, with two underscores on each side."
     if inside and isinstance(error, TypeError) and "'module'" in str(error):
         used = re.findall(r"(?<![\w.])(\w+)(?![\w.])", line)
         if module := next((n for n in used if isinstance(names.get(n), ModuleType)), None):
@@ -64,6 +66,12 @@ def meaning_of(error: BaseException, names: dict[str, Any], line: str, inside: b
             }
             return known["means"].format_map(parts)
     return ""
+
+
+def _meant_for_init(kind: type) -> str:
+    names = [name for each in kind.__mro__[:-1] for name in vars(each)]
+    alike = (name for name in names if name.strip("_").lower() == "init")
+    return "" if "__init__" in names else next(alike, "")
 
 
 def _unknown_name(name: str, names: dict[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, takewhile
 from typing import Any
 
 from wordlab.exercises.diagnosis.rewriting import LOOPS, Change, altered, code
@@ -42,6 +42,8 @@ def early_return(block: Any, scope: Scope) -> Changes:
 
 
 def missing_return(block: Any, scope: Scope) -> Changes:
+    if scope.failure.expected is None:  # A `return` could help only by ending the function early.
+        return
     for before, statement, after in statements(block):
         if isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Constant):
             why = "This works out a value, and then drops it. Hand it back with `return`."
@@ -81,6 +83,23 @@ def order_of_lines(block: Any, scope: Scope) -> Changes:
         if before:
             why = "This comes too late. It belongs before the step above it."
             yield Change([*before[:-1], statement, before[-1], *after], why, statement.lineno)
+
+
+def if_for_elif(block: Any, scope: Scope) -> Changes:
+    why = "This `if` is tested even when the one above it was true. To take one branch, use `elif`."
+    for before, first, after in statements(block):
+        chain = list(takewhile(lambda each: isinstance(each, ast.If), [first, *after]))
+        for size in range(2, len(chain) + 1):
+            if joined := _as_one_choice(*chain[:size]):
+                yield Change([*before, joined, *after[size - 1 :]], why, chain[1].lineno)
+
+
+def _as_one_choice(first: Any, *rest: Any) -> ast.If | None:
+    """None if one of them, before the last, ends with an `else`."""
+    if not rest or not isinstance(first, ast.If) or len(first.orelse) > 1:
+        return None if rest else first
+    tail = _as_one_choice(*first.orelse, *rest)
+    return tail and altered(first, orelse=[tail])
 
 
 def dropped_value(block: Any, scope: Scope) -> Changes:

@@ -340,7 +340,7 @@ EDITS: list[Rule] = [
     *_proving(Proof.EDIT, not_far_enough, off_by_one, fixed_answer, place_or_item),
     *_proving(Proof.EDIT, part_or_whole, shared_not_copied, wrong_order, wrong_start),
     *_proving(Proof.MOVED_LINE, blocks.indentation),
-    *_proving(Proof.EDIT, blocks.missing_break),
+    *_proving(Proof.EDIT, blocks.missing_break, blocks.if_for_elif),
     *_proving(Proof.LUCKY_EDIT, blocks.extra_line),
     *_proving(Proof.MOVED_LINE, blocks.order_of_lines),
     *_proving(Proof.EDIT, wrong_value),

@@ -237,6 +237,21 @@ def input_thrown_away(block: Any, scope: Scope) -> Changes:
                     yield Change([*before, *after], why, step.lineno)
 
 
+def sentinel_used(loop: Any, scope: Scope) -> Changes:
+    """The value that is typed to end a loop, such as -1, is added in with the rest."""
+    if not (isinstance(loop, ast.While) and "input" in names_in(loop)):
+        return
+    for node in [loop, *loop.body]:
+        match node:
+            case ast.While(ast.Compare(name, [ast.NotEq()], [end])) | ast.If(
+                ast.Compare(name, [ast.Eq()], [end]), [ast.Break()]
+            ):
+                why = f"This line also runs for the `{ast.unparse(end)}` that ends the loop."
+                for before, step, after in statements(loop.body):
+                    body = [*before, ast.If(code("a != b", a=name, b=end), [step], []), *after]
+                    yield Change(altered(loop, body=body), why, step.lineno, LIKELY)
+
+
 def half_a_swap(block: Any, scope: Scope) -> Changes:
     for before, first, after in statements(block):
         match [first, *after[:1]]:
@@ -260,6 +275,7 @@ SLIPS: list[Rule] = [
     started_again,
     changed_under_the_loop,
     half_a_swap,
+    sentinel_used,
     wrong_container,
     name_from_outside,
     another_function,
