@@ -250,13 +250,15 @@ def test_with_no_sandbox_nothing_is_run(terminal, computer, tmp_path, monkeypatc
     assert not computer.was_called() and not (tmp_path / "m.csv").exists()
 
 
-@pytest.mark.parametrize("options", [[], ["--unconfined"]])
-def test_killing_the_command_ends_its_workers_and_their_files(tmp_path, options):
+@pytest.mark.parametrize(
+    ("options", "seconds"), [([], 3), (["--unconfined"], 3), (["--unconfined"], 0)]
+)
+def test_killing_the_command_ends_its_workers_and_their_files(tmp_path, options, seconds):
     host_for(Syllabus())
     slow = notebook("import itertools\ndef record(n): return sum(itertools.count())")
     (scratch := tmp_path / "scratch").mkdir()
     if options:  # There, the watcher is a thread, which a call like that would starve.
-        slow = notebook("import threading\ndef record(n): threading.Event().wait()")
+        slow = notebook("import os\ndef record(n): os.read(os.pipe()[0], 1)")
     write(tmp_path, {"in/Ada.ipynb": slow})
     settings = os.environ | dict.fromkeys(("TMPDIR", "TEMP"), str(scratch))
     command = [sys.executable, "-m", "wordlab", "mark", "in", *options]
@@ -264,9 +266,10 @@ def test_killing_the_command_ends_its_workers_and_their_files(tmp_path, options)
     while not (workers := process.children(recursive=True)):
         assert process.poll() is None
         time.sleep(0.1)
-    time.sleep(3)
+    time.sleep(seconds)
+    assert process.poll() is None
     process.kill()
-    for _ in range(100):
+    for _ in range(600):
         time.sleep(0.1 * any(map(is_alive, workers)))
     assert not any(map(is_alive, workers)) and list(scratch.iterdir()) == []
 

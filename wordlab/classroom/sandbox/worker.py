@@ -61,38 +61,48 @@ def in_the_sandbox(job: Any, write: Callable[[str], None], clock: Callable[[], f
     """The arguments come from python.js."""
     limit_the_stack()
     vars(meter)["process_time"] = clock
-    _run(job.to_bytes(), write, Path.home())
+    _run(_unpacked(job.to_bytes(), Path.home()), write)
 
 
 def unconfined() -> None:
     """In a temporary folder. As for Deno, the job is on standard input, after its length."""
     given, report = (os.fdopen(os.dup(n), mode) for n, mode in [(0, "rb"), (1, "wb")])
-    job, folder = given.read(int.from_bytes(given.read(4))), Path.cwd()
+    pickled, folder = given.read(int.from_bytes(given.read(4))), Path.cwd()
+
+    def end() -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        os._exit(0)  # Without waiting for any thread that the learner's code started.
 
     def end_with_wordlab() -> None:
         given.read()
-        shutil.rmtree(folder, ignore_errors=True)
-        os._exit(1)
+        end()
 
     def write(line: str) -> None:
         report.write(line.encode())
         report.flush()
 
-    threading.Thread(target=end_with_wordlab, daemon=True).start()
     for stream in (0, 1, 2):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    _run(job, write, folder)
-    os._exit(0)  # Without waiting for any thread that the learner's code started.
+    try:
+        job = _unpacked(pickled, folder)  # First, or it could make the folder again once deleted.
+        threading.Thread(target=end_with_wordlab, daemon=True).start()
+        _run(job, write)
+    finally:
+        end()
 
 
-def _run(pickled: bytes, write: Callable[[str], None], folder: Path) -> None:
-    def report(*event: object) -> None:
-        write(f"\n{json.dumps(event, default=vars)}\n")
-
+def _unpacked(pickled: bytes, folder: Path) -> Job:
     job: Job = pickle.loads(pickled)  # Only wordlab writes to this process. Nothing goes back so.
     warnings.simplefilter("ignore")
     job.prepare()
     _move_in(folder / "work", job.work)
+    return job
+
+
+def _run(job: Job, write: Callable[[str], None]) -> None:
+    def report(*event: object) -> None:
+        write(f"\n{json.dumps(event, default=vars)}\n")
+
     random.seed(0)
     found = load(job.work, job.wanted, job.steps, job.skip, lambda *at: report(STATEMENT, *at))
     report(LOADED, found.notes)
