@@ -89,9 +89,9 @@ def test_written_answers_by_their_keys(site, tab, slow_laptop):
     expect(main).to_contain_text("Answer 1 of 2, from 2 learners")
     page.keyboard.press("0")
     expect(main).to_contain_text("Proposed for the table: 2 of 3")
-    page.keyboard.type("cMind the\n2")
+    page.keyboard.type("Mind the\n2")
     press(tab, "Back")()
-    page.keyboard.type("c 21")
+    page.keyboard.type(" 21")
     page.keyboard.press("Backspace")
     page.keyboard.type("0.", delay=400)  # Pages arrive meanwhile, and 0 is also a mark.
     page.keyboard.press("Enter")
@@ -99,8 +99,10 @@ def test_written_answers_by_their_keys(site, tab, slow_laptop):
     expect(page.get_by_role("button", pressed=True)).to_have_text("2")
     page.keyboard.press("ArrowLeft")
     page.get_by_label("Comment").click()  # On the page that is about to go.
-    page.keyboard.type("See 1\n")
-    expect(page.get_by_role("button", name="See 1")).to_be_visible()
+    page.keyboard.type("See 1.")
+    page.keyboard.press("Escape")
+    press(tab, "Mind the 20.")()
+    expect(page.get_by_label("Comment")).to_have_value("See 1. Mind the 20.")
     expect(page.get_by_role("button", pressed=True)).to_have_text("0")
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowRight")
@@ -125,6 +127,7 @@ def test_the_teachers_say_is_kept_with_no_network_and_the_command_agrees(
         page.get_by_label("Comment").fill(f"For {name}")
         page.keyboard.press("Tab")
         expect(page.locator(".comment").first).to_have_text(f"For {name}")
+        expect(page.get_by_role("button", name="Was absent")).to_be_focused()
         press(tab, button)()
     expect(page.locator("main")).to_contain_text("You were absent")
     kept = """async () => {
@@ -135,7 +138,10 @@ def test_the_teachers_say_is_kept_with_no_network_and_the_command_agrees(
         page.wait_for_timeout(500)
 
     page.get_by_label("Comment").fill("Half typed")
-    page.wait_for_timeout(5000)  # Nothing on the page tells when it has been kept.
+    would_ask = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    assert page.evaluate(would_ask)
+    while page.evaluate(would_ask):
+        page.wait_for_timeout(200)
     site.host.gone = True
     page.reload()
     wait_for(tab, "5 learners")
@@ -144,7 +150,7 @@ def test_the_teachers_say_is_kept_with_no_network_and_the_command_agrees(
     expect(page.locator("nav")).to_contain_text("Written answers (1)", timeout=LONG)
     wait_for(tab, "5 learners")
     turn_to(tab, "Written")
-    page.keyboard.type("cWhy?\n")
+    page.keyboard.type("Why?\n")
     expect(page.get_by_role("button", name="Why?")).to_be_visible()
     expect(page.locator("main")).to_contain_text("This has changed since you gave it 3 marks")
     turn_to(tab, "Take it away")

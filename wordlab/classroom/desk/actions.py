@@ -157,6 +157,11 @@ def comment_on_written(desk: Desk, comment: str) -> None:
         desk.keep_decisions()
 
 
+def use_again(desk: Desk, comment: str) -> None:
+    if (turn := Screen(desk).turn) and comment not in turn.comment:
+        comment_on_written(desk, f"{turn.comment} {comment}")
+
+
 def _rule_on(desk: Desk, turn: Turn, row: GradebookRow, ruling: Ruling) -> None:
     desk.decisions.rule(row.learner, f"written {turn.question.name}", ruling)
 
@@ -221,6 +226,7 @@ _EVERY: list[Callable[..., Any]] = [show, add, remove, turn_to, hide_names, read
 _EVERY += [
     mark_written,
     comment_on_written,
+    use_again,
     step,
     export,
     paper,

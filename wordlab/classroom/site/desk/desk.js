@@ -6,12 +6,12 @@ import { runInFrame } from "./frame_host.js";
 import { FIELDS, holdUntil, inTurn, leaveField } from "./turns.js";
 
 const HOME = `/wordlab desk ${location.pathname.replace(/[^/]*$/, "").replaceAll("/", " ")}`; // And its database.
-const BETWEEN_REFRESHES = 1000, PAUSE_IN_TYPING = 400; // Milliseconds.
+const BETWEEN_REFRESHES = 1000, BETWEEN_SAVES = 400; // Milliseconds.
 const part = (id) => document.getElementById(id);
 const say = (text) => { part("said").textContent = text; };
 const worker = new Worker("worker.js", { type: "module" });
 const tabs = new BroadcastChannel(HOME);
-let isStale = false, image, typing, queue = start();
+let isStale = false, unkept = 0, image, typing, queue = start();
 
 async function start() {
   tabs.postMessage("taken");
@@ -51,7 +51,10 @@ function ask(message) {
 
 // Requests are answered one at a time, in order.
 function send(request, files = undefined) {
-  const done = queue.then(() => ask({ request, files })).then(async (answer) => (await released, show(answer)));
+  const changes = Number(request.act !== "show");
+  unkept += changes;
+  const kept = queue.then(() => ask({ request, files })).finally(() => { unkept -= changes; });
+  const done = kept.then(async (answer) => (await released, show(answer)));
   queue = done.catch((error) => say(`✗ That did not work. ${error.message.trim().split("\n").pop()}`));
 }
 
@@ -64,8 +67,7 @@ function act(request, files = undefined) {
 function show({ html, view, said, file, content }) {
   if (said || view !== location.hash.slice(1)) say(said);
   if (file) handOver(file, content);
-  if (document.activeElement.matches(FIELDS)) isStale = true; // A new page would take the cursor.
-  else draw(html, view);
+  draw(html, view);
 }
 
 // A page opens in a tab, to print or to project. If the browser will not allow that, it is saved.
@@ -80,6 +82,11 @@ function requestOf(control) {
   return { ...fields, ...JSON.parse(control.dataset.act) };
 }
 
+function putAway() {
+  worker.terminate();
+  onbeforeunload = null;
+}
+
 const ON_THE_PAGE = {
   choose: () => part("chooser").click(),
   newClass() {
@@ -88,7 +95,7 @@ const ON_THE_PAGE = {
   },
   async clear() {
     if (!confirm("Delete every class's hand-ins, your marks and your notes from this browser? Save your decisions first, to keep them.")) return;
-    worker.terminate();
+    putAway();
     await new Promise((resolve) => Object.assign(indexedDB.deleteDatabase(HOME), { onsuccess: resolve, onerror: resolve }));
     location.replace(location.pathname);
   },
@@ -114,16 +121,25 @@ addEventListener("change", (event) => {
   target.value = "";
 });
 
-// A comment is kept at each pause in the typing, and as the cursor leaves it.
+// A comment is kept as it is typed, and as the cursor leaves it.
 function keepComment(field) {
   clearTimeout(typing);
+  typing = null;
   if (field.name === "comment" && edited.has(field)) send(requestOf(field));
 }
-addEventListener("focusout", ({ target }) => keepComment(target));
 addEventListener("input", ({ target }) => {
-  clearTimeout(typing);
-  typing = setTimeout(keepComment, PAUSE_IN_TYPING, target);
+  // A slow laptop finishes one save before it is given the next.
+  const soon = () => { typing = setTimeout(() => (unkept ? soon() : keepComment(target)), BETWEEN_SAVES); };
+  if (!typing && /** @type {Element} */ (target).matches("[name=comment]")) soon();
 });
+addEventListener("focusout", ({ target }) => {
+  keepComment(target);
+  isStale ||= /** @type {Element} */ (target).matches(FIELDS); // No page was drawn meanwhile.
+});
+onbeforeunload = (event) => {
+  if (typing) keepComment(document.activeElement);
+  if (unkept) event.preventDefault();
+};
 
 addEventListener("submit", (event) => event.preventDefault());
 addEventListener("hashchange", () => act({ act: "show", view: location.hash.slice(1) }));
@@ -136,9 +152,9 @@ for (const kind of ["dragover", "dragleave", "drop"]) {
 }
 addEventListener("drop", async ({ dataTransfer }) => act({ act: "add" }, await filesIn(dataTransfer)));
 
-// As rows are marked, and once the teacher has stopped typing or choosing.
+// As rows are marked.
 setInterval(() => {
-  if (!isStale || document.activeElement.matches(FIELDS)) return;
+  if (!isStale) return;
   isStale = false;
   send({ act: "show" });
 }, BETWEEN_REFRESHES);
@@ -154,6 +170,6 @@ worker.onmessage = ({ data, ports: [port] }) => {
 
 // Two tabs would each write over what the other had kept.
 tabs.onmessage = () => {
-  worker.terminate();
+  putAway();
   part("desk").textContent = "The desk is now open in another tab, with all your work. Reload this one to bring it back.";
 };

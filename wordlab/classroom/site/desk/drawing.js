@@ -1,5 +1,7 @@
-// Puts a new page on the desk. In the same view, what the teacher has opened, chosen and scrolled to stays.
-const CHOICES = "form [name]:not([data-act])";
+// Puts a new page on the desk. In the same view, the teacher keeps their place and their choices.
+import { FIELDS } from "./turns.js";
+
+const CHOICES = "form [name]:not([data-act])", CONTROLS = "a, button, summary, #project";
 const main = () => document.querySelector("main");
 const all = (selector) => /** @type {any[]} */ ([...main().querySelectorAll(selector)]);
 export const edited = new WeakSet();
@@ -7,11 +9,22 @@ let shown = "";
 
 addEventListener("input", ({ target }) => edited.add(target));
 
+// What a control is for. Pressing it may change its words, and the mark that it gives.
+const purposeOf = (control) =>
+  control.getAttribute("href") ?? control.dataset.act?.replace(/"mark": "\d*", /, "") ?? control.textContent;
+
 export function draw(html, view) {
+  if (document.activeElement.matches(FIELDS)) { // A new page would take the cursor.
+    const latest = new DOMParser().parseFromString(html, "text/html");
+    document.getElementById("progress").replaceWith(latest.getElementById("progress"));
+    shown = "";
+    return;
+  }
   const isSameView = view === location.hash.slice(1);
   history.replaceState(null, "", `#${view}`);
   if (html === shown) return;
   const top = main().scrollTop, details = all("details"), choices = all(CHOICES);
+  const tabbedTo = document.querySelector(`:is(${CONTROLS}):focus-visible`);
   document.getElementById("desk").innerHTML = shown = html;
   main().focus();
   if (!isSameView) return;
@@ -21,5 +34,7 @@ export function draw(html, view) {
     each.value = choices[place].value;
     edited.add(each);
   });
+  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)]);
+  if (tabbedTo) controls.find((each) => purposeOf(each) === purposeOf(tabbedTo))?.focus();
   main().scrollTop = top;
 }

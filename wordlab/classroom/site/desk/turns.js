@@ -17,29 +17,38 @@ export async function holdUntil(isDrawn) {
   while (waiting.length && !pagesToCome) waiting.shift()();
 }
 
+const isTyping = () => document.activeElement.matches(FIELDS);
+
 export function leaveField() {
-  document.querySelector("main")?.focus();
+  if (isTyping()) document.querySelector("main").focus();
+}
+
+// Words that begin outside a field are a comment. Were they ignored, their digits would be marks.
+function beginComment() {
+  const field = /** @type {HTMLInputElement} */ (document.querySelector("input[name=comment]"));
+  if (!field || isTyping()) return;
+  field.focus();
+  field.setSelectionRange(field.value.length, field.value.length);
 }
 
 // Says whether the key was one of the desk's own.
 function obey(key) {
   const focused = document.activeElement;
-  if (key === "Enter" && focused.matches("input")) {
+  if (key === "Escape" || (key === "Enter" && focused.matches("input"))) {
     leaveField();
     return true;
   }
-  if (focused.matches(FIELDS) || (key === "Enter" && focused.matches("button, a, summary"))) return false;
-  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-key]")]);
-  const control = controls.find(({ dataset }) => dataset.key.toLowerCase() === key.toLowerCase());
-  if (control instanceof HTMLInputElement) {
-    control.focus();
-    control.setSelectionRange(control.value.length, control.value.length);
-  } else control?.click();
+  if (isTyping() || ([" ", "Enter"].includes(key) && focused.matches("button, a, summary, input"))) return false;
+  const control = /** @type {HTMLElement} */ (document.querySelector(`[data-key="${CSS.escape(key)}"]`));
+  if (control) control.click();
+  else if (/^\D$/u.test(key)) beginComment();
   return Boolean(control);
 }
 
+const insert = (text) => document.execCommand("insertText", false, text);
+
 function type(key) {
-  if ([...key].length === 1) document.execCommand("insertText", false, key);
+  if ([...key].length === 1) insert(key);
   else if (key in EDITS) document.execCommand(EDITS[key]);
 }
 
@@ -50,6 +59,12 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     if (!event.repeat) waiting.push(() => obey(key) || type(key));
   } else if (!event.repeat && obey(key)) event.preventDefault();
+});
+
+addEventListener("paste", (event) => {
+  const text = event.clipboardData.getData("text");
+  event.preventDefault();
+  inTurn(() => (beginComment(), insert(text)));
 });
 
 // The cursor goes to a field of the page to come, and not to one that is about to go.
