@@ -55,7 +55,8 @@ def likely_cause() -> str:
 
 
 def run(arguments: list[str], folder: Path) -> int:
-    process = subprocess.Popen([str(PYTHON), "-m", *arguments], cwd=folder)
+    # Without -P, a folder called wordlab, such as this clone, would be taken for the package.
+    process = subprocess.Popen([str(PYTHON), "-P", "-m", *arguments], cwd=folder)
     while True:
         try:
             return process.wait()

@@ -27,7 +27,7 @@ class Computer:
     def __init__(self, playwright, home, program=START):
         self.playwright, self.home, self.program = playwright, home, list(map(str, program))
         self.desk = home / "desk"
-        self.desk.mkdir(exist_ok=True)
+        (self.desk / "wordlab").mkdir(parents=True, exist_ok=True)  # A clone may be here.
         self.port = free_port()
         folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
         self.settings = {name: str(home / name.lower()) for name in folders}

@@ -120,4 +120,4 @@ def test_the_projector_in_a_dark_room_saves_games_in_the_teachers_folder(compute
         page.get_by_role("tab", name="Journey").click()
         page.get_by_role("button", name="Save", exact=True).click()
         expect(page.locator(".wl-status:visible")).to_contain_text("Saved to journey.json")
-    assert [path.name for path in computer.desk.iterdir()] == ["journey.json"]
+    assert {path.name for path in computer.desk.iterdir()} == {"journey.json", "wordlab"}
