@@ -224,6 +224,24 @@ def test_a_second_learner_has_work_and_a_download_of_their_own(site, tab, downlo
     assert [each["name"] for each in json.loads(page.evaluate(listed))] == ["Ada", "Bo"]
 
 
+def test_work_from_home_finds_its_learner_whoever_was_here_last(tab, downloads):
+    page, notebook = tab.page, json.loads(lessons()[SECOND].replace(b"    ...", b"    pass"))
+    notebook["metadata"]["wordlab"] |= {"learner": "bo", "learner_id": "b" * 32}
+    (downloads / f"bo - {SECOND}").write_text(json.dumps(notebook), encoding="utf-8")
+    tab.give_file(front_button(tab, "Open a file"), downloads / f"bo - {SECOND}")
+    answer(page, "Are both yours?", "Yes, both are mine")
+    expect(page.locator("#whose")).to_contain_text("This is bo's work")
+    file = tab.download(front_button(tab, "Download all my work"), downloads / "both")
+    assert sorted(zipfile.ZipFile(file).namelist()) == [FIRST, SECOND]
+
+    page.get_by_role("button", name="Not you?").click()
+    answer(page, "This is bo's work", "Correct my name")
+    page.get_by_label("What is your name?").fill("ADA")
+    page.keyboard.press("Enter")
+    answer(page, "Someone here has that name", "Cancel")
+    expect(page.locator("#whose")).to_contain_text("This is bo's work")
+
+
 @pytest.mark.long
 def test_one_press_runs_all_that_came_in_one_file(site, tab, downloads):
     tab.page.goto(site.address)

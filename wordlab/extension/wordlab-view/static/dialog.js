@@ -3,6 +3,18 @@ import { button, element, loadStyle } from "./dom.js";
 
 const styled = loadStyle(new URL("dialog.css", import.meta.url));
 
+// The second half of a double-click would answer a question that the first opened, or press what lay under it.
+let wasAnswered = false;
+for (const kind of ["mousedown", "click", "dblclick"]) {
+  addEventListener(kind, (/** @type {any} */ event) => {
+    const isOnAQuestion = event.target.matches?.(".wl-dialog, .wl-dialog :not(input)");
+    if (event.detail < 2 && kind === "mousedown") wasAnswered = isOnAQuestion;
+    if (event.detail < 2 || !(wasAnswered || isOnAQuestion)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }, { capture: true });
+}
+
 /**
  * @template T
  * @param {string} title
@@ -27,7 +39,6 @@ export async function ask(title, parts, choices, { wayOut = "Cancel", hidesPage 
   Object.assign(dialog.dataset, { lmSuppressShortcuts: true, jpSuppressContextMenu: true });
   signal?.addEventListener("abort", () => finish());
   dialog.onclose = () => (wayOut ? finish() : dialog.isConnected && dialog.showModal());
-  dialog.onmousedown = ({ detail, target }) => detail < 2 || target instanceof HTMLInputElement;
   document.body.appendChild(dialog).showModal();
   /** @type {HTMLElement} */ (form.querySelector("input[type=text]") ?? heading).focus(); // So that a stray key presses no button.
   return promise;

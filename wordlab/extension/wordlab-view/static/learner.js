@@ -14,9 +14,9 @@ export class Owner {
   constructor(lesson) {
     this.lesson = lesson;
     const field = nameField();
-    const onsubmit = (event) => {
+    const onsubmit = async (event) => {
       event.preventDefault();
-      rename(this.#roster, field.value.trim());
+      await rename(this.#roster, field.value.trim());
       this.#putAway();
     };
     this.form = element("form", { id: "wl-name-form", hidden: true, onsubmit },

@@ -14,7 +14,7 @@ import { refuseUndoFromElsewhere, sendTypingToABoard } from "./typing.js";
 import { Walkthrough } from "./walkthrough.js";
 
 const STRANGER = "This notebook came from somewhere else, or was changed there, so none of its " +
-  "code has been run. Run it if it is yours, or if you trust the person it came from. " +
+  "code has been run, and you cannot type in it yet. Run it if it is yours, or if you trust the person it came from. " +
   "That goes for the rest of their work that came with it.";
 
 export class View {

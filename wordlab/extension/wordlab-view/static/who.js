@@ -46,10 +46,11 @@ export function withName(learner, file) {
   return name && !file.startsWith(`${name} - `) ? `${name} - ${file}` : file;
 }
 
-export function rename(roster, name) {
-  const { own } = roster;
+export async function rename(roster, typed) {
+  const { own } = roster, name = await unlike(roster.others, typed);
+  if (!name) return;
   Object.assign(own, { name, formerly: [...new Set([...own.formerly, own.name])].filter(Boolean) });
-  return roster.keep();
+  await roster.keep();
 }
 
 export function noteAsHere({ id }) {
@@ -105,7 +106,7 @@ async function welcome(roster, signal) {
   return true;
 }
 
-const isCalled = (name) => (learner) => learner.name.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
+export const isCalled = (name) => (learner) => learner.name.localeCompare(name, undefined, { sensitivity: "base" }) === 0;
 
 // A download can bring a second learner of one name. Each keeps their number, whoever was here last.
 function goOnAs(learner, { own, others }) {
@@ -135,8 +136,7 @@ async function beginAsAnother(roster) {
 
 async function correctName(roster) {
   const typed = await askName("Your name", roster.own.name, "This changes the name on all of this work. It stays the same person's.");
-  const name = await unlike(roster.others, typed);
-  if (name) await rename(roster, name);
+  await rename(roster, typed);
 }
 
 // With one name between them, two learners would soon open each other's work.

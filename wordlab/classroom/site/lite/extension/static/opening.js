@@ -1,6 +1,8 @@
 // "Open a file": brings a lesson, a file for Python, or all of a learner's work into this browser.
 import { ask } from "../../wordlab-view/static/dialog.js";
 import { thisLearner } from "../../wordlab-view/static/storage.js";
+import { whose } from "../../wordlab-view/static/who.js";
+import { own } from "./learners.js";
 import { changeTo, ownerOf } from "./roster.js";
 import { putAside, store, storedFiles } from "./storage.js";
 import { vacate } from "./tabs.js";
@@ -67,7 +69,7 @@ function keepsWhatIsHere(clashes) {
   const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeStyle: "short" });
   const said = clashes.map(({ path, last_modified }) => `${path} was last changed here on ${when.format(new Date(last_modified))}.`);
   const choices = [{ label: "Keep what is here", value: true }, { label: "Use the file's", value: false }];
-  return ask("The file has a different version", [...said, 'The one that you do not choose is kept under "Your files".'], choices, { wayOut: null });
+  return ask("The file has a different version", [`This is ${whose(own)}.`, ...said, 'The one that you do not choose is kept under "Your files".'], choices, { wayOut: null });
 }
 
 async function unzipped(zipName, bytes) {

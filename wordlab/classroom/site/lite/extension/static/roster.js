@@ -1,7 +1,7 @@
 // Changing learner in this browser: by their own choice, by opening their file, or by clearing.
 import { ask } from "../../wordlab-view/static/dialog.js";
 import { openHints, thisLearner } from "../../wordlab-view/static/storage.js";
-import { noteAsHere, whose } from "../../wordlab-view/static/who.js";
+import { isCalled, noteAsHere, whose } from "../../wordlab-view/static/who.js";
 import { become, keep, newLearner, others, own } from "./learners.js";
 import { deleteFiles } from "./storage.js";
 import { vacate } from "./tabs.js";
@@ -38,12 +38,13 @@ export async function ownerOf(models) {
   if (known) return { ...known, name: known.name || name };
 
   // They may have begun here before they opened their file, and so have a second id.
-  const mayBeThem = !own.name || !name || own.name.toLowerCase() === name.toLowerCase();
+  const here = (name && [own, ...others()].find(isCalled(name))) || ((!own.name || !name) && own);
+  if (!here) return newLearner(name, id);
   const choices = [{ label: "Yes, both are mine", value: true }, { label: "No, keep them apart", value: false }];
-  const said = [`The file has ${whose({ name })}. This computer already has ${whose(own)}.`];
-  const isThem = mayBeThem && (!(await hasWork()) || (await ask("Are both yours?", said, choices, { wayOut: null })));
-  if (!isThem) return newLearner(name, id);
-  return { ...own, id: id ?? own.id, name: name || own.name, formerly: [...own.formerly, own.id, own.name].filter(Boolean) };
+  const said = [`The file has ${whose({ name })}. This computer already has ${whose(here)}.`];
+  const isBlank = here === own && !(await hasWork());
+  if (!(isBlank || (await ask("Are both yours?", said, choices, { wayOut: null })))) return newLearner(name, id);
+  return { ...here, id: id ?? here.id, name: name || here.name, formerly: [...here.formerly, here.id, here.name].filter(Boolean) };
 }
 
 // True if it was done. `onBlocked` is called if another tab holds the work open.
