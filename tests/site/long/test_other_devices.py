@@ -75,7 +75,7 @@ def test_a_hard_reload_and_restart_and_run_all(site, playwright, tmp_path):
         tab.page.get_by_role("button", name="Restart the kernel and run all cells").click()
         tab.page.get_by_role("button", name="Confirm Kernel Restart").click()
         tab.wait_for_cells()
-        tab.board(0).press("Higher", then="Is it 75")
+        tab.board_of("guess.board").press("Higher", then="Is it 75")
 
 
 @pytest.fixture
