@@ -269,7 +269,7 @@ def test_killing_the_command_ends_its_workers_and_their_files(tmp_path, options,
     time.sleep(seconds)
     assert process.poll() is None
     process.kill()
-    for _ in range(600):
+    for _ in range(100):
         time.sleep(0.1 * any(map(is_alive, workers)))
     assert not any(map(is_alive, workers)) and list(scratch.iterdir()) == []
 

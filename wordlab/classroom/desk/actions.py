@@ -222,8 +222,15 @@ def _number(typed: str, name: str) -> int:
     return whole_number(int(typed) if typed.isdecimal() else typed, 0, 10**9, name)
 
 
-_EVERY: list[Callable[..., Any]] = [show, add, remove, turn_to, hide_names, read_list, match, rule]
-_EVERY += [
+_EVERY: list[Callable[..., Any]] = [
+    show,
+    add,
+    remove,
+    turn_to,
+    hide_names,
+    read_list,
+    match,
+    rule,
     mark_written,
     comment_on_written,
     use_again,

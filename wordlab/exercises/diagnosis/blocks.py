@@ -94,10 +94,12 @@ def if_for_elif(block: Any, scope: Scope) -> Changes:
                 yield Change([*before, joined, *after[size - 1 :]], why, chain[1].lineno)
 
 
-def _as_one_choice(first: Any, *rest: Any) -> ast.If | None:
+def _as_one_choice(first: ast.stmt, *rest: ast.stmt) -> ast.stmt | None:
     """None if one of them, before the last, ends with an `else`."""
-    if not rest or not isinstance(first, ast.If) or len(first.orelse) > 1:
-        return None if rest else first
+    if not rest:
+        return first
+    if not isinstance(first, ast.If) or len(first.orelse) > 1:
+        return None
     tail = _as_one_choice(*first.orelse, *rest)
     return tail and altered(first, orelse=[tail])
 

@@ -1,5 +1,5 @@
 // Puts a new page on the desk. In the same view, the teacher keeps their place and their choices.
-import { FIELDS } from "./turns.js";
+import { isTyping } from "./turns.js";
 
 const CHOICES = "form [name]:not([data-act])", CONTROLS = "a, button, summary, #project";
 const main = () => document.querySelector("main");
@@ -14,7 +14,7 @@ const purposeOf = (control) =>
   control.getAttribute("href") ?? control.dataset.act?.replace(/"mark": "\d*", /, "") ?? control.textContent;
 
 export function draw(html, view) {
-  if (document.activeElement.matches(FIELDS)) { // A new page would take the cursor.
+  if (isTyping()) { // A new page would take the cursor.
     const latest = new DOMParser().parseFromString(html, "text/html");
     document.getElementById("progress").replaceWith(latest.getElementById("progress"));
     shown = "";

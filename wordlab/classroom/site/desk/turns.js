@@ -17,7 +17,7 @@ export async function holdUntil(isDrawn) {
   while (waiting.length && !pagesToCome) waiting.shift()();
 }
 
-const isTyping = () => document.activeElement.matches(FIELDS);
+export const isTyping = () => document.activeElement.matches(FIELDS);
 
 export function leaveField() {
   if (isTyping()) document.querySelector("main").focus();

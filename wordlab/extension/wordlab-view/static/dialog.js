@@ -1,19 +1,8 @@
 // A question that covers the page until it is answered. The site's front page uses it too.
-import { button, element, loadStyle } from "./dom.js";
+import { button, element, ignoreSecondClicks, loadStyle } from "./dom.js";
 
 const styled = loadStyle(new URL("dialog.css", import.meta.url));
-
-// The second half of a double-click would answer a question that the first opened, or press what lay under it.
-let wasAnswered = false;
-for (const kind of ["mousedown", "click", "dblclick"]) {
-  addEventListener(kind, (/** @type {any} */ event) => {
-    const isOnAQuestion = event.target.matches?.(".wl-dialog, .wl-dialog :not(input)");
-    if (event.detail < 2 && kind === "mousedown") wasAnswered = isOnAQuestion;
-    if (event.detail < 2 || !(wasAnswered || isOnAQuestion)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }, { capture: true });
-}
+ignoreSecondClicks(".wl-dialog");
 
 /**
  * @template T

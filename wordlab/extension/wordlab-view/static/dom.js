@@ -56,3 +56,16 @@ export function loadStyle({ href }) {
     document.head.append(element("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
   });
 }
+
+// The second half of a double-click would take the focus from what the first opened, or press what lay under it.
+export function ignoreSecondClicks(selector, signal = undefined) {
+  let beganThere = false;
+  function guard(event) {
+    const isThere = Boolean(event.target.closest?.(selector)) && !event.target.matches("input");
+    if (event.detail < 2 && event.type === "mousedown") beganThere = isThere;
+    if (event.detail < 2 || !(beganThere || isThere)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  for (const kind of ["mousedown", "click", "dblclick"]) addEventListener(kind, guard, { capture: true, signal });
+}

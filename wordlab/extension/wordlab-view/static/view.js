@@ -1,5 +1,5 @@
 // The whole window while a lesson is shown: the bar along the top, and the page under it.
-import { button, element, menu } from "./dom.js";
+import { button, element, ignoreSecondClicks, menu } from "./dom.js";
 import { host, savedLabel } from "./host.js";
 import { download, Owner } from "./learner.js";
 import { Lesson } from "./lesson.js";
@@ -143,14 +143,7 @@ export class View {
       sendTypingToABoard(event, page);
     }, options);
     page.addEventListener("beforeinput", refuseUndoFromElsewhere, options);
-    let pressed; // The second half of a double-click on it would take the focus from what it opened.
-    window.addEventListener("mousedown", (event) => {
-      if (event.detail < 2) pressed = /** @type {Element} */ (event.target).closest?.(".wl-tools button, .wl-menu button");
-      else if (pressed) {
-        event.preventDefault();
-        event.stopPropagation();
-      }
-    }, options);
+    ignoreSecondClicks(".wl-tools button, .wl-menu button", options.signal);
     window.addEventListener("pointerdown", ({ target }) => {
       for (const each of this.node.querySelector("#wl-bar").querySelectorAll("details")) {
         each.open &&= each.contains(/** @type {Node} */ (target));

@@ -50,7 +50,7 @@ export async function rename(roster, typed) {
   const { own } = roster, name = await unlike(roster.others, typed);
   if (!name) return;
   Object.assign(own, { name, formerly: [...new Set([...own.formerly, own.name])].filter(Boolean) });
-  await roster.keep();
+  roster.keep();
 }
 
 export function noteAsHere({ id }) {
@@ -127,8 +127,10 @@ async function beginAsAnother(roster) {
   const known = everyone.find(isCalled(typed));
   const choices = [{ label: "Yes, that is me", value: "same" }, { label: "No, I have the same name", value: "new" }];
   const answer = known ? await ask(`Are you ${known.name}, who already has work here?`, [], choices, { hidesPage: true }) : "new";
-  const name = answer === "new" && (await unlike(everyone, typed));
-  if (name) return leaveFor(roster, await roster.add(name));
+  if (answer === "new") {
+    const name = await unlike(everyone, typed);
+    return Boolean(name) && leaveFor(roster, await roster.add(name));
+  }
   if (answer === "same" && known !== roster.own) return leaveFor(roster, known);
   if (answer === "same") noteAsHere(known);
   return false;
